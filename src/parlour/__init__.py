@@ -1,0 +1,1 @@
+"""Party word games that a group plays on their own phones."""

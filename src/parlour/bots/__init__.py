@@ -1,0 +1,1 @@
+"""Players that take one seat's view and return an action."""

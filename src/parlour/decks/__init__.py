@@ -1,0 +1,1 @@
+"""The built-in decks, and reading people's own."""

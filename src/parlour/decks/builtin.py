@@ -1,0 +1,49 @@
+"""The decks that come with Parlour, read from the text files in `data/`."""
+
+import csv
+from functools import cache
+from pathlib import Path
+
+from parlour.engine.cards import Card, Tile
+
+DATA = Path(__file__).with_name("data")
+
+
+def _rows(path: Path) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
+
+
+def _cards(*paths: Path) -> tuple[Card, ...]:
+    return tuple(
+        Card(
+            text=row["text"],
+            category=row["category"],
+            aliases=tuple(filter(None, row.get("aliases", "").split("|"))),
+            note=row.get("note", ""),
+        )
+        for path in paths
+        for row in _rows(path)
+    )
+
+
+@cache
+def words() -> tuple[Card, ...]:
+    """Each run of six is one face of a card."""
+    return _cards(DATA / "words.tsv")
+
+
+@cache
+def people() -> tuple[Card, ...]:
+    return _cards(*sorted((DATA / "people").glob("*.tsv")))
+
+
+@cache
+def questions() -> tuple[Card, ...]:
+    return _cards(DATA / "questions.tsv")
+
+
+@cache
+def tiles() -> tuple[Tile, ...]:
+    rows = _rows(DATA / "tiles.tsv")
+    return tuple(Tile(row["tile"], row["color"], row["category"]) for row in rows)

@@ -1,0 +1,1 @@
+"""If You Were: be a secret personality."""

@@ -1,0 +1,1 @@
+"""Kind Of: describe secret words by placing tiles."""
