@@ -1,0 +1,115 @@
+"""Which column of a table holds the cards. No answer is better than a wrong one."""
+
+import re
+from statistics import median
+
+from parlour.decks.categories import LABELS, category_id
+from parlour.decks.headings import CARD_ROLES, hinted_roles, is_figure, role, share
+from parlour.decks.table import Table, cell_at
+from parlour.engine.cards import DeckKind
+
+_DETAILS = {"category", "aliases", "note", "aside"}
+_CODE = re.compile(r"https?://\S+|\S+\.(jpe?g|png|gif|mp3)|(?=\S*\d)[!-~]+|[!-~]*[a-z][A-Z][!-~]*")
+_BULLETS = set("-*•◦▪‣●○·o\uf0b7")
+
+
+def column_with_role(table: Table, wanted: str) -> int | None:
+    return next((at for at, label in enumerate(table.header) if role(label) == wanted), None)
+
+
+def category_column(table: Table, kind: DeckKind) -> int | None:
+    """By its header, or else by holding Parlour's own categories."""
+    named = column_with_role(table, "category")
+    if named is not None or kind != "people":
+        return named
+    for index in range(table.width):
+        if share(table.sample(index, 50), lambda cell: category_id(cell) in LABELS) >= 0.5:
+            return index
+    return None
+
+
+def card_column(table: Table, kind: DeckKind) -> int | None:
+    if table.card_column is not None:
+        return table.card_column
+    used = sorted({at for row in table.rows for at, cell in enumerate(row) if cell})
+    if len(used) == 1:
+        return used[0]
+    for wanted in (kind, "text"):
+        if (named := column_with_role(table, wanted)) in used:
+            return named
+    samples = {index: table.sample(index) for index in used}
+    fullest = max(map(len, samples.values()))
+    texts = {
+        index: cells
+        for index, cells in samples.items()
+        if len(cells) >= fullest / 2
+        and role(cell_at(table.header, index)) not in _DETAILS
+        and _is_text(cells)
+    }
+    if kind == "people" and (categories := category_column(table, kind)) is not None:
+        texts.pop(categories, None)
+    # A column that says the same few things again and again sorts the cards.
+    variety = max((len(set(cells)) for cells in texts.values()), default=0)
+    varied = {index: cells for index, cells in texts.items() if len(set(cells)) > variety / 2}
+    if not varied:
+        return None
+    if kind == "questions":
+        return _only([at for at, cells in varied.items() if len(varied) == 1 or _asks(cells)])
+    if kind == "people":
+        return _people_column(table, varied)
+    return _words_column(table, varied, skipped=min(varied) != min(texts))
+
+
+def _only(indexes: list[int]) -> int | None:
+    return indexes[0] if len(indexes) == 1 else None
+
+
+def _is_text(cells: list[str]) -> bool:
+    return (
+        share(cells, lambda cell: is_figure(cell) or cell in _BULLETS or _is_code(cell)) < 0.7
+        if cells
+        else False
+    )
+
+
+def _is_code(cell: str) -> bool:
+    return bool(_CODE.fullmatch(cell[:80]))
+
+
+def _asks(cells: list[str]) -> bool:
+    return share(cells, lambda cell: cell.endswith(("?", "？", "؟"))) > 0.5
+
+
+def _length(cells: list[str]) -> float:
+    return median(cell.count(" ") + 1 for cell in cells)
+
+
+def _is_full_name(cell: str) -> bool:
+    return " " in cell and not (cell[0].islower() or cell.rpartition(" ")[2][0].islower())
+
+
+def _people_column(table: Table, columns: dict[int, list[str]]) -> int | None:
+    names = [at for at, cells in columns.items() if share(cells, lambda c: c[0].islower()) < 0.5]
+    if len(columns) == 1 or len(names) == 1:
+        return (names or list(columns))[0]
+    return _only([at for at in names[:1] if share(columns[at], _is_full_name) >= 0.5])
+
+
+def _words_column(table: Table, columns: dict[int, list[str]], *, skipped: bool) -> int | None:
+    """The word being learnt comes before its translations, unless a header says otherwise."""
+    for wanted in CARD_ROLES:
+        named = [at for at in columns if wanted in hinted_roles(cell_at(table.header, at))]
+        if len(named) == 1 and (wanted == "words" or named[0] == min(columns)):
+            return named[0]
+    first, *others = columns.values()
+    if _length(first) > 4 and (skipped or any(_length(cells) <= 2 for cells in others)):
+        return None
+    if len(others) > 1 and (skipped or not table.header):
+        # It may as well be a grid, or a list that wraps, with a card in every cell.
+        alike = all(_look(cells) == _look(first) for cells in others)
+        return None if alike or skipped else min(columns)
+    return min(columns)
+
+
+def _look(cells: list[str]) -> tuple[bool, bool]:
+    return share(cells, lambda cell: cell[0] > "\u036f") > 0.5, _length(cells) > 2

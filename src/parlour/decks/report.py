@@ -1,0 +1,71 @@
+"""What reading a deck found, and its limits. Light to import, so that a server can hold it."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from parlour.engine.cards import Card
+from parlour.engine.errors import Refusal
+
+MAX_BYTES = 20 * 2**20
+MAX_UNPACKED_BYTES = 150 * 2**20
+MAX_ENTRIES = 200_000
+MAX_ENTRY_LENGTH = 300
+MAX_COLUMNS = 200
+MAX_CELLS = 4_000_000
+
+EXAMPLES = 3
+_EXAMPLE_LENGTH = 60
+
+REASONS = {
+    "blank": "as blank",
+    "duplicate": "as duplicates",
+    "too_long": f"as longer than {MAX_ENTRY_LENGTH} characters",
+    "heading": "as a title or a header",
+    "other_list": "in another sheet or list",
+}
+
+
+class Dropped(Struct, frozen=True):
+    """Entries left out for one reason: a key of `REASONS`, whose words are the `label`."""
+
+    reason: str
+    label: str
+    count: int
+    examples: tuple[str, ...]
+
+
+class Column(Struct, frozen=True):
+    """One way to read a file. Pass `value` as `column` to choose it."""
+
+    value: str
+    label: str
+    samples: tuple[str, ...]
+
+
+class Reading(Struct, frozen=True):
+    """`column` is the value of the entry in `columns` that gave the cards."""
+
+    cards: tuple[Card, ...]
+    dropped: tuple[Dropped, ...]
+    column: str
+    columns: tuple[Column, ...]
+
+
+class UnclearColumn(Refusal):
+    """The file can be read, once its owner says which of `columns` holds the cards."""
+
+    def __init__(self, message: str, columns: tuple[Column, ...]) -> None:
+        super().__init__("unclear_column", message)
+        self.columns = columns
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return UnclearColumn, (self.message, self.columns)
+
+
+def too_large(what: str) -> Refusal:
+    return Refusal("too_large", f"The file is too large: {what}.")
+
+
+def shorten(text: str) -> str:
+    return text if len(text) <= _EXAMPLE_LENGTH else text[: _EXAMPLE_LENGTH - 1] + "…"

@@ -1,0 +1,100 @@
+"""Spreadsheets as tables.
+
+A few kilobytes of workbook can describe billions of cells, and the library that reads them ends
+the process when it runs out of memory. So it runs in a child: this module, as a program.
+"""
+
+import io
+import subprocess
+import sys
+import zipfile
+from contextlib import suppress
+
+import msgspec
+import python_calamine as calamine
+
+from parlour.decks.report import MAX_CELLS, MAX_UNPACKED_BYTES, too_large
+from parlour.decks.table import Table, check_cell_count, check_entry_count, trimmed
+from parlour.engine.errors import Refusal
+
+SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+_MAX_MEMORY = 2**30
+_MAX_SECONDS = 30
+
+
+class _Answer(msgspec.Struct):
+    sheets: dict[str, list[list[str]]] = {}
+    refusal: tuple[str, str] | None = None
+
+
+def damaged() -> Refusal:
+    return Refusal("bad_workbook", "The file is a damaged workbook, or not a workbook at all.")
+
+
+def read_workbook(data: bytes) -> list[Table]:
+    try:
+        child = subprocess.run(
+            [sys.executable, "-P", "-m", __name__],
+            input=data,
+            capture_output=True,
+            timeout=_MAX_SECONDS,
+            check=False,
+        )
+    except subprocess.TimeoutExpired:
+        raise too_large(f"the workbook takes more than {_MAX_SECONDS} seconds to open") from None
+    if child.returncode:
+        if b"memory" in child.stderr.lower():
+            raise too_large(f"the workbook spans far more than {MAX_CELLS:,} cells")
+        raise damaged()
+    answer = msgspec.msgpack.decode(child.stdout, type=_Answer)
+    if answer.refusal:
+        raise Refusal(*answer.refusal)
+    return [Table(rows, name=name) for name, rows in answer.sheets.items()]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return str(value).upper() if isinstance(value, bool) else str(value)
+
+
+def _sheets(data: bytes) -> dict[str, list[list[str]]]:
+    if data.startswith(b"PK"):
+        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
+        if unpacked > MAX_UNPACKED_BYTES:
+            raise too_large(f"the workbook unpacks to more than {MAX_UNPACKED_BYTES >> 20} MB")
+    try:
+        workbook = calamine.load_workbook(io.BytesIO(data))
+    except calamine.PasswordError:
+        raise Refusal("bad_workbook", "The workbook has a password. Save it without.") from None
+    sheets, cells = {}, 0
+    for about in workbook.sheets_metadata:
+        if about.visible != calamine.SheetVisibleEnum.Visible:
+            continue
+        sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
+        last_row, last_column = sheet.end or (0, 0)
+        cells += (last_row + 1) * (last_column + 1)
+        check_cell_count(cells)
+        rows = sheet.to_python(skip_empty_area=False)
+        sheets[about.name] = tidy_rows = [trimmed(map(_text, row)) for row in rows]
+        check_entry_count(sum(map(bool, tidy_rows)))
+    return sheets
+
+
+def _answer_parent() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):  # macOS refuses this limit
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_AS, (_MAX_MEMORY, _MAX_MEMORY))
+    try:
+        answer = _Answer(sheets=_sheets(sys.stdin.buffer.read()))
+    except Refusal as refusal:
+        answer = _Answer(refusal=(refusal.code, refusal.message))
+    sys.stdout.buffer.write(msgspec.msgpack.encode(answer))
+
+
+if __name__ == "__main__":
+    _answer_parent()
