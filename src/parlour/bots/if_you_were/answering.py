@@ -1,0 +1,150 @@
+"""A personality's answer: a thing of the asked kind, with a touch that points to them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from random import Random
+
+from parlour.bots.if_you_were.knowledge import (
+    Kind,
+    Personality,
+    Thing,
+    evoked_traits,
+    knows,
+    personality,
+)
+from parlour.bots.if_you_were.questions import asked_kind, knows_question, subject
+from parlour.bots.if_you_were.words import SMALL_WORDS, stem, telling_stems, terms, words
+
+__all__ = ["answer", "knows", "knows_question"]
+
+# A touch that starts with one of these is a clause, which needs a noun to hang on.
+CLAUSE_OPENERS = frozenset(
+    {"that", "whose", "which", "who", "where", "i", "we", "you", "my", "our", "somebody", "nobody"}
+)
+# One that starts with one of these reads better after a comma.
+ASIDE_OPENERS = frozenset(
+    {"a", "all", "always", "and", "as", "best", "but", "by", "just", "much", "never", "no", "not"}
+    | {"now", "once", "only", "quite", "so", "still", "the", "too", "very"}
+)
+
+Allowed = Callable[[str], bool]
+
+
+def answer(name: str, question_text: str, already_said: Sequence[str], rng: Random) -> str:
+    """`already_said` holds this turn's earlier answers. Refuses a name that is not known."""
+    who = personality(name)
+    kind = asked_kind(question_text)
+    said = "|".join(map(_spaced, already_said))
+
+    def allowed(text: str) -> bool:
+        return _spaced(text) not in said and not holds_name(text, name)
+
+    if kind and (own := _own_answer(who, kind, allowed, rng)):
+        return own
+    thing = _best_thing(who, kind, allowed, rng) or _plain_thing(question_text, allowed)
+    if touch := _best_touch(who, thing, kind, allowed, already_said, rng):
+        return _join(thing.text, touch)
+    if fact := next(filter(allowed, who.facts), None):
+        return _join(thing.text, f"labelled “{fact}”")
+    return thing.text
+
+
+def holds_name(text: str, name: str) -> bool:
+    """True for a word of the name or an alias, and for the likes of "bat" and "Newtonian"."""
+    parts, stems = _name_parts(personality(name).card.text)
+    return any(
+        stem(word) in stems
+        or any(
+            (len(word) >= 3 and part.startswith(word)) or (len(part) >= 5 and part in word)
+            for part in parts
+        )
+        for word in words(text)
+        if word not in SMALL_WORDS or word in parts
+    )
+
+
+@cache
+def _name_parts(name: str) -> tuple[frozenset[str], frozenset[str]]:
+    parts = frozenset(words(name)) - {"a", "and", "in", "of", "the"}
+    aliases = " ".join(personality(name).card.aliases)
+    return parts, frozenset(map(stem, parts)) | telling_stems(aliases)
+
+
+@cache
+def _fact_stems(name: str) -> frozenset[str]:
+    return telling_stems(" ".join(personality(name).facts))
+
+
+def _spaced(text: str) -> str:
+    """A form in which one text is found in another by whole words only."""
+    return f" {' '.join(words(text))} "
+
+
+def _own_answer(who: Personality, kind: Kind, allowed: Allowed, rng: Random) -> str | None:
+    narrower = rng.sample(kind.includes, len(kind.includes))
+    written = (who.answers[name] for name in (kind.name, *narrower) if name in who.answers)
+    return next(filter(allowed, written), None)
+
+
+def _best_thing(who: Personality, kind: Kind | None, allowed: Allowed, rng: Random) -> Thing | None:
+    if kind is None:
+        return None
+    asked = telling_stems(kind.name)
+
+    def likeness(thing: Thing) -> float:
+        shared = sum(weight * who.traits.get(trait, 0) for trait, weight in thing.traits.items())
+        stems = telling_stems(thing.text) - asked
+        in_facts = len(stems & _fact_stems(who.card.text)) / max(len(stems), 1)
+        # A trait that the personality lacks would send the table the wrong way.
+        misleading = len(thing.traits.keys() - who.traits.keys())
+        return shared + 0.7 * in_facts**2 - 0.1 * misleading + 0.15 * rng.random()
+
+    return max((thing for thing in kind.things if allowed(thing.text)), key=likeness, default=None)
+
+
+def _plain_thing(question: str, allowed: Allowed) -> Thing:
+    """The question's own words, for a kind of which the bots know no unused thing."""
+    asked = subject(question) or "something"
+    if asked.casefold().startswith("some"):
+        text = asked[0].upper() + asked[1:]
+    else:
+        text = f"{'An' if asked[0].casefold() in 'aeio' else 'A'} {asked}"
+    return Thing(text if allowed(text) else "The sort", {})
+
+
+def _best_touch(
+    who: Personality,
+    thing: Thing,
+    kind: Kind | None,
+    allowed: Allowed,
+    already_said: Iterable[str],
+    rng: Random,
+) -> str | None:
+    described = f"{thing.text} {kind.name if kind else ''}"
+    traits = evoked_traits(terms(described)) | thing.traits.keys()
+    heard = telling_stems(" ".join([thing.text, *already_said]))
+
+    def aptness(touch: str) -> float:
+        in_keeping = bool(evoked_traits(terms(touch)) & traits)
+        echoes = bool(telling_stems(touch) & heard)
+        dangles = _is_clause(touch) and not _takes_clause(thing.text)
+        obscurity = who.touches.index(touch) / len(who.touches)
+        return 0.5 * in_keeping - echoes - dangles - obscurity + 0.5 * rng.random()
+
+    return max(filter(allowed, who.touches), key=aptness, default=None)
+
+
+def _is_clause(touch: str) -> bool:
+    return words(touch)[0] in CLAUSE_OPENERS
+
+
+def _takes_clause(thing: str) -> bool:
+    """ "A teapot" does; a name such as "Paris" or "Blue" does not."""
+    return thing.startswith(("A ", "An ", "Some", "The sort"))
+
+
+def _join(thing: str, touch: str) -> str:
+    if _is_clause(touch):
+        return f"{thing} {touch}" if _takes_clause(thing) else f"{thing}, the kind {touch}"
+    runs_on = _takes_clause(thing) and words(touch)[0] not in ASIDE_OPENERS
+    return f"{thing} {touch}" if runs_on else f"{thing}, {touch}"
