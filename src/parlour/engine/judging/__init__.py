@@ -1,0 +1,8 @@
+"""Judging a typed guess: rules J1 to J3, and the name check of P13."""
+
+from parlour.engine.judging.giveaways import name_in
+from parlour.engine.judging.lexicon import warm_up
+from parlour.engine.judging.roster import Roster
+from parlour.engine.judging.verdicts import Verdict, judge_person, judge_word, same_guess
+
+__all__ = ["Roster", "Verdict", "judge_person", "judge_word", "name_in", "same_guess", "warm_up"]

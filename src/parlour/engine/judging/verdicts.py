@@ -1,0 +1,133 @@
+"""The judge's decisions."""
+
+import re
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz.distance import OSA
+
+from parlour.engine.cards import Card
+from parlour.engine.judging.bearers import Bearers
+from parlour.engine.judging.folding import cached_keys_of, literal, phrasings
+from parlour.engine.judging.lexicon import real_words
+from parlour.engine.judging.names import Fit
+from parlour.engine.judging.plurals import inflected_keys, other_numbers
+from parlour.engine.judging.roster import Roster
+from parlour.engine.judging.typos import MOST_EDITS, is_near, is_slip
+
+_LIST = re.compile(r"\w\s*(?:[,;/|、]|\sor\s)\s*\w", re.IGNORECASE)
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    CLOSE = "close"
+    WRONG = "wrong"
+    AMBIGUOUS = "ambiguous"
+
+
+class _Answer(NamedTuple):
+    """Every way to write a card, worked out once."""
+
+    literals: frozenset[str]
+    keys: frozenset[str]
+    forms: frozenset[str]  # the keys, singular and plural
+    phrases: tuple[list[str], ...]
+
+
+@lru_cache(maxsize=4096)
+def _answer(card: Card) -> _Answer:
+    texts = (card.text, *card.aliases)
+    phrases = {"".join(words): words for text in texts for words in phrasings(text)}
+    return _Answer(
+        literals=frozenset(map(literal, texts)),
+        keys=frozenset(phrases),
+        forms=frozenset(phrases).union(*map(inflected_keys, phrases.values())),
+        phrases=tuple(phrases.values()),
+    )
+
+
+def judge_word(guess: str, secret: Card, roster: Roster) -> Verdict:
+    """Judge a guess in Kind Of (J1, J2)."""
+    answer = _answer(secret)
+    keys = cached_keys_of(guess)
+    if not answer.forms.isdisjoint(keys):
+        return Verdict.CLOSE if _is_another_card(guess, secret, roster) else Verdict.RIGHT
+    for key in keys:
+        for meant in answer.keys:
+            if OSA.distance(key, meant) <= MOST_EDITS and is_near(key, meant):
+                return _judge_near_miss(guess, answer, roster)
+    return Verdict.WRONG
+
+
+def _is_another_card(guess: str, secret: Card, roster: Roster) -> bool:
+    """A deck that holds both "glass" and "glasses" means two things by them."""
+    answer = _answer(secret)
+    if literal(guess) in answer.literals or roster.card_named(secret.text) is None:
+        return False
+    if literal(guess) in roster.literals:
+        return True
+    keys = cached_keys_of(guess)
+    return answer.keys.isdisjoint(keys) and not roster.keys.isdisjoint(keys)
+
+
+def _numbers(words: list[str]) -> list[str]:
+    return [word for word in phrasings(" ".join(words))[-1] if word.isdecimal()]
+
+
+def _judge_near_miss(guess: str, answer: _Answer, roster: Roster) -> Verdict:
+    if _LIST.search(guess):
+        return Verdict.WRONG
+    _, words, standard = phrasings(guess)
+    typed = "".join(words)
+    in_deck = not roster.keys.isdisjoint(
+        {*cached_keys_of(guess), *other_numbers(typed)} - answer.forms
+    )
+    if in_deck or real_words().issuperset(words):
+        return Verdict.CLOSE
+    numbers = _numbers(standard)
+    slip = any(
+        _is_misspelt_phrase(words, phrase) and (not numbers or numbers == _numbers(phrase))
+        for phrase in answer.phrases
+    )
+    return Verdict.RIGHT if slip else Verdict.CLOSE
+
+
+def _is_misspelt_phrase(typed: list[str], meant: list[str]) -> bool:
+    whole = "".join(typed), "".join(meant)
+    if len(typed) != len(meant):
+        return is_slip(*whole)
+    return is_near(*whole) and all(
+        word == other or is_slip(word, other) for word, other in zip(typed, meant, strict=True)
+    )
+
+
+@lru_cache(maxsize=256)
+def _alone(card: Card) -> Bearers:
+    return Bearers([card])
+
+
+def judge_person(guess: str, secret: Card, roster: Roster) -> Verdict:
+    """Judge a guess in If You Were (J1 to J3)."""
+    found = roster.bearers.find(guess)
+    card = roster.card_named(secret.text)
+    own = _alone(secret).find(guess) if card != secret else None
+    # A secret from outside the deck must stay guessable by its full name.
+    if own and card is None and own.fit <= Fit.EXACT:
+        return Verdict.RIGHT
+    if found and len(found.cards) > 1:
+        return Verdict.AMBIGUOUS
+    if found and card in found.cards:
+        return Verdict.RIGHT
+    return Verdict.RIGHT if own and (not found or own.fit <= found.fit) else Verdict.WRONG
+
+
+def same_guess(a: str, b: str, roster: Roster) -> bool:
+    """Whether two guesses name the same personality, whoever the secret is."""
+    first, second = roster.bearers.find(a), roster.bearers.find(b)
+    if first or second:
+        # A guess that names a card is never a repeat of one that did not: it might be right.
+        return bool(first and second and first.cards == second.cards)
+    # With no card to go by, "Jackson" may be right although "Janet Jackson" was not.
+    found = _alone(Card(a)).find(b)
+    return found is not None and found.fit <= Fit.EXACT
