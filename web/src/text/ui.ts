@@ -1,0 +1,17 @@
+export const ui = {
+  brand: "Parlour",
+  close: "Close",
+  send: "Send",
+  host: "host",
+  away: "away",
+  bot: "bot",
+  you: "you",
+  scores: "Scores",
+  sound: "Sound",
+  darkMode: "Dark mode",
+  paused: "Paused",
+  peek: "Hold or tap to peek",
+  holdToPeek: "Hold to peek",
+  secondsLeft: (seconds: number) => `${seconds} ${seconds === 1 ? "second" : "seconds"} left`,
+  chips: (count: number) => `${count} ${count === 1 ? "chip" : "chips"}`,
+};

@@ -1,0 +1,66 @@
+import { X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../text";
+import { Button } from "./Button";
+import "./Sheet.css";
+
+const FOCUSABLE =
+  "a[href],button:enabled,input:enabled,select:enabled,textarea:enabled,summary,[tabindex='0']";
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Sheet({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children?: ComponentChildren;
+}) {
+  const sheet = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    sheet.current?.focus();
+    return () => opener?.focus();
+  }, []);
+  // A control that removes itself would otherwise drop focus behind the sheet.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) sheet.current?.focus();
+  });
+  function onKeyDown(event: KeyboardEvent) {
+    event.stopPropagation();
+    if (event.key === "Escape") onClose();
+    if (event.key !== "Tab" || !sheet.current) return;
+    const stops = Array.from(sheet.current.querySelectorAll<HTMLElement>(FOCUSABLE)).filter(
+      (stop) => stop.offsetParent,
+    );
+    if (event.shiftKey) stops.reverse();
+    if (event.target === stops[stops.length - 1] || event.target === sheet.current) {
+      event.preventDefault();
+      stops[0]?.focus();
+    }
+  }
+  return (
+    <div class="sheet-layer">
+      <div class="sheet-backdrop" aria-hidden="true" onClick={onClose} />
+      <div
+        class="sheet panel stack"
+        role="dialog"
+        aria-modal="true"
+        aria-label={title}
+        tabIndex={-1}
+        ref={sheet}
+        onKeyDown={onKeyDown}
+      >
+        <div class="row">
+          <h2 class="grow" dir="auto">
+            {title}
+          </h2>
+          <Button icon={X} label={text.ui.close} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { Check, X } from "lucide";
+import { text } from "../text";
+import { Icon } from "./Icon";
+import { darkMode, soundOn } from "./preferences";
+import "./Switch.css";
+
+type Props = {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  disabled?: boolean;
+};
+
+export function Switch({ label, checked, onChange, disabled }: Props) {
+  return (
+    <button
+      type="button"
+      role="switch"
+      class="switch row"
+      aria-checked={checked}
+      disabled={disabled}
+      onClick={() => onChange(!checked)}
+    >
+      <span class="grow">{label}</span>
+      <span class="switch-track">
+        <span class="switch-knob piece">
+          <Icon icon={checked ? Check : X} />
+        </span>
+      </span>
+    </button>
+  );
+}
+
+export const ThemeSwitch = () => (
+  <Switch label={text.ui.darkMode} checked={darkMode.value} onChange={darkMode.set} />
+);
+export const SoundSwitch = () => (
+  <Switch label={text.ui.sound} checked={soundOn.value} onChange={soundOn.set} />
+);

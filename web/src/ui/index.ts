@@ -1,0 +1,23 @@
+import "./base.css";
+
+export * from "./Art";
+export * from "./Avatar";
+export * from "./Button";
+export * from "./Chip";
+export * from "./Choice";
+export * from "./Clock";
+export * from "./Confetti";
+export * from "./classes";
+export * from "./Icon";
+export * from "./Logo";
+export * from "./PlayerChip";
+export * from "./PlayingCard";
+export * from "./Prompt";
+export * from "./preferences";
+export * from "./Screen";
+export * from "./Sheet";
+export * from "./Switch";
+export * from "./sound";
+export * from "./TextEntry";
+export * from "./Tile";
+export * from "./Toast";
