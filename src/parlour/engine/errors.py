@@ -9,5 +9,9 @@ class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
         self.code = code
         self.message = message
 
+    def anew(self) -> "Refusal":
+        """Raise this in place of a shared constant, whose traceback would grow for ever."""
+        return Refusal(self.code, self.message)
+
     def __str__(self) -> str:
         return self.message

@@ -1,0 +1,76 @@
+"""Points and chips. Nothing moves without a line in the ledger (T5)."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+
+class Reason(StrEnum):
+    GAVE = "gave"
+    GUESSED = "guessed"
+    BONUS = "bonus"
+    ADJUSTED = "adjusted"
+    WRONG = "wrong"
+    UNGUESSED = "unguessed"
+    FOUL = "foul"
+    REVERSE_GUESSED = "reverse_guessed"
+    REVERSE_GAVE = "reverse_gave"
+    REVERSE_WRONG = "reverse_wrong"
+    REVERSE_MISSED = "reverse_missed"
+
+
+class Line(Struct, frozen=True, gc=False):
+    turn: int
+    round: int
+    to: str
+    amount: int
+    reason: Reason
+
+
+class Claim(Struct, frozen=True, gc=False):
+    """One share of a payout."""
+
+    to: str
+    amount: int
+    reason: Reason
+
+
+class Bank(Struct, frozen=True, gc=False):
+    """Scores by player or team. With a `pot` they are chips; without, points from nowhere."""
+
+    scores: dict[str, int]
+    pot: int | None = None
+    ledger: tuple[Line, ...] = ()
+    turn: int = 0
+    round: int = 1
+
+    def pay(self, *claims: Claim) -> "Bank":
+        """A pot that cannot cover the claims is dealt a chip at a time, in their order (P14)."""
+        if self.pot is None or self.pot >= sum(claim.amount for claim in claims):
+            return self._post(claims)
+        chips = [
+            index
+            for lap in range(max(claim.amount for claim in claims))
+            for index, claim in enumerate(claims)
+            if lap < claim.amount
+        ][: self.pot]
+        return self._post(replace(claim, amount=chips.count(i)) for i, claim in enumerate(claims))
+
+    def charge(self, payer: str, amount: int, reason: Reason) -> "Bank":
+        """You pay what you have (P1)."""
+        return self._post([Claim(payer, -min(amount, self.scores[payer]), reason)])
+
+    def leaders(self, among: Iterable[str]) -> tuple[str, ...]:
+        scores = {name: self.scores[name] for name in among}
+        best = max(scores.values(), default=0)
+        return tuple(name for name, score in scores.items() if score == best)
+
+    def _post(self, claims: Iterable[Claim]) -> "Bank":
+        lines = [Line(self.turn, self.round, c.to, c.amount, c.reason) for c in claims if c.amount]
+        scores = dict(self.scores)
+        for line in lines:
+            scores[line.to] += line.amount
+        pot = None if self.pot is None else self.pot - sum(line.amount for line in lines)
+        return replace(self, scores=scores, pot=pot, ledger=(*self.ledger, *lines))
