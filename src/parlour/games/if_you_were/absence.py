@@ -1,0 +1,77 @@
+"""Going on when time runs out, or somebody is skipped or leaves (T2)."""
+
+from msgspec.structs import replace
+
+from parlour.engine.game import Context, Seat
+from parlour.games.if_you_were import answering, fouls, guessing
+from parlour.games.if_you_were.state import (
+    Answering,
+    Asking,
+    Floor,
+    Huddle,
+    IfYouWere,
+    Judging,
+    Reveal,
+    Sealed,
+    Step,
+    Vote,
+)
+from parlour.games.if_you_were.steps import is_revealed, open_guessing, void, waiting_on, without
+from parlour.games.if_you_were.turns import end, finish_turn
+
+FEWEST_TO_GO_ON = 2
+
+
+def expire(game: IfYouWere, ctx: Context) -> IfYouWere:
+    match step := game.turn.step:
+        case Asking():
+            return answering.ask(game, step, ctx)
+        case Answering():
+            return open_guessing(game, step.ask, ctx)
+        case Floor() | Huddle() | Sealed():
+            return guessing.stop_waiting(game, step, ctx)
+        case Vote():
+            return fouls.decide(game, upheld=False, ctx=ctx)
+        case _:
+            return finish_turn(game, ctx)
+
+
+def skip(game: IfYouWere, ctx: Context) -> IfYouWere:
+    """A turn is void without the player whose turn it is. Anyone else is passed over."""
+    if waiting_on(game) == (game.turn.lead,) and not is_revealed(game):
+        return void(game, ctx)
+    return expire(game, ctx)
+
+
+def _step_without(step: Step, seat: Seat) -> Step:
+    match step:
+        case Judging():
+            return replace(step, resume=_step_without(step.resume, seat))
+        case Floor():
+            return Floor(without(step.waiting, seat), None if step.first == seat else step.first)
+        case Huddle():
+            return replace(step, waiting=without(step.waiting, seat), then=without(step.then, seat))
+        case Sealed() | Reveal() | Vote():
+            return replace(step, waiting=without(step.waiting, seat))
+    return step
+
+
+def leave(game: IfYouWere, seat: Seat, ctx: Context) -> IfYouWere:
+    """Their chips stay on the table, so that there are still 150."""
+    alone = waiting_on(game) == (seat,)
+    game = replace(game, seats=without(game.seats, seat))
+    sides = [set(team.members) & set(game.seats) for team in game.teams] or [set(game.seats)]
+    if min(map(len, sides)) < FEWEST_TO_GO_ON:
+        return end(game)
+    turn = game.turn
+    if seat == turn.lead and not is_revealed(game):
+        return void(game, ctx)
+    # A question that they were to put is put by somebody else, so that the rounds stay whole.
+    deputy = (game.side(turn.lead) or game.others(turn.lead))[0]
+    queue = tuple(
+        replace(ask, asker=deputy) if ask.asker == seat else ask
+        for ask in turn.queue
+        if ask.answerer != seat
+    )
+    game = game.with_turn(queue=queue)
+    return expire(game, ctx) if alone else game.with_turn(step=_step_without(turn.step, seat))

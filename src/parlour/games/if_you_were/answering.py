@@ -1,0 +1,48 @@
+"""Drawing questions and answering them (P4, P12, P13, P16)."""
+
+from msgspec.structs import replace
+
+from parlour.engine.errors import Refusal
+from parlour.engine.game import Company, Context, Notice
+from parlour.engine.judging import name_in
+from parlour.games.if_you_were.actions import Answer
+from parlour.games.if_you_were.state import Answering, Asking, Clue, IfYouWere
+from parlour.games.if_you_were.steps import deadline_in, draw_question, open_guessing
+from parlour.games.if_you_were.styles import style_of
+
+MOST_LIGHTNING_ANSWERS = 40
+
+
+def ask(game: IfYouWere, step: Asking, ctx: Context) -> IfYouWere:
+    deadline = deadline_in(game, style_of(game).answering_seconds, ctx)
+    return draw_question(game, step.ask, ctx).with_turn(deadline=deadline)
+
+
+def swap_question(game: IfYouWere, step: Answering, ctx: Context) -> IfYouWere:
+    return draw_question(game, step.ask, ctx).with_turn(swapped=True)
+
+
+def must_type(game: IfYouWere, company: Company) -> bool:
+    """T6: bots cannot hear."""
+    return any(map(company.is_bot, style_of(game).guessers(game)))
+
+
+def answer(
+    game: IfYouWere, step: Answering, action: Answer, ctx: Context
+) -> tuple[IfYouWere, Notice | None]:
+    """P13: the full name is refused before anyone sees it, and part of it gets a warning."""
+    slip = name_in(action.text, game.turn.card)
+    if slip == "full":
+        raise Refusal("holds_name", "That answer gives away the name. Try another.")
+    if slip and action.careful:
+        return game, "partial_name"
+    return give_clue(game, step, action.text, ctx), "partial_name" if slip else None
+
+
+def give_clue(game: IfYouWere, step: Answering, text: str | None, ctx: Context) -> IfYouWere:
+    ask = step.ask
+    clues = (*game.surface.clues, Clue(ask.asker, ask.answerer, ask.round, step.question, text))
+    game = replace(game, surface=replace(game.surface, clues=clues))
+    if style_of(game).answering_seconds and len(clues) < MOST_LIGHTNING_ANSWERS:
+        return draw_question(game, ask, ctx)
+    return open_guessing(game, ask, ctx)

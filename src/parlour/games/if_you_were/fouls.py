@@ -1,0 +1,42 @@
+"""P13: calling an answer blatant, and the vote on it at the reveal."""
+
+from msgspec.structs import replace
+
+from parlour.engine.bank import Reason
+from parlour.engine.errors import Refusal
+from parlour.engine.game import Company, Context, Seat
+from parlour.games.if_you_were.state import Foul, IfYouWere, Over, Reveal, Vote
+from parlour.games.if_you_were.steps import reveal, voters, without
+
+FOUL_CHIPS = 3
+
+
+def may_call(game: IfYouWere, seat: Seat, company: Company) -> bool:
+    if game.turn.foul or game.bank.pot is None or isinstance(game.turn.step, Over):
+        return False
+    humans = company.humans(game.seats)
+    return any(seat in voters(game, clue, humans) for clue in range(len(game.surface.clues)))
+
+
+def call(game: IfYouWere, seat: Seat, clue: int, ctx: Context) -> IfYouWere:
+    humans = ctx.company.humans(game.seats)
+    if clue not in range(len(game.surface.clues)) or seat not in voters(game, clue, humans):
+        raise Refusal("no_foul", "You cannot call that answer blatant.")
+    game = game.with_turn(foul=Foul(seat, clue))
+    return reveal(game, ctx) if isinstance(game.turn.step, Reveal) else game
+
+
+def vote(game: IfYouWere, step: Vote, seat: Seat, *, agree: bool, ctx: Context) -> IfYouWere:
+    waiting = without(step.waiting, seat)
+    if agree and waiting:
+        return game.with_turn(step=Vote(waiting))
+    return decide(game, upheld=agree, ctx=ctx)
+
+
+def decide(game: IfYouWere, *, upheld: bool, ctx: Context) -> IfYouWere:
+    foul = game.turn.foul
+    assert foul is not None
+    if upheld:
+        author = game.account(game.surface.clues[foul.clue].answerer)
+        game = replace(game, bank=game.bank.charge(author, FOUL_CHIPS, Reason.FOUL))
+    return reveal(game.with_turn(foul=replace(foul, upheld=upheld)), ctx)

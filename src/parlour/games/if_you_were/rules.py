@@ -1,0 +1,136 @@
+"""Who may do what in If You Were, and which rule each action goes to."""
+
+from typing import Any
+
+from parlour.engine.game import Company, Context, Guess, Notice, Seat
+from parlour.games.if_you_were import actions as do
+from parlour.games.if_you_were import answering, fouls, guessing, turns
+from parlour.games.if_you_were.state import (
+    Answering,
+    Asking,
+    Floor,
+    Huddle,
+    IfYouWere,
+    Judging,
+    Naming,
+    Reveal,
+    Sealed,
+    Vote,
+    Whisper,
+)
+from parlour.games.if_you_were.steps import is_revealed, open_guessing, waiting_on, without
+from parlour.games.if_you_were.styles import style_of
+
+MOST_WHISPERS = 30
+
+WHEN_WAITED_ON: dict[type, tuple[str, ...]] = {
+    Naming: ("name_friend",),
+    Asking: ("ask",),
+    Answering: ("answer",),
+    Floor: ("guess", "pass"),
+    Huddle: ("guess", "pass", "second"),
+    Sealed: ("guess", "pass"),
+    Judging: ("heard",),
+    Reveal: ("pass",),
+    Vote: ("vote",),
+}
+
+
+def actions(game: IfYouWere, seat: Seat, company: Company) -> tuple[str, ...]:
+    style, allowed = style_of(game), list[str]()
+    if seat in waiting_on(game):
+        allowed += WHEN_WAITED_ON[type(game.turn.step)]
+    if "answer" in allowed:
+        allowed += _answering_actions(game, company)
+    if seat in style.holders(game):
+        allowed += _holding_actions(game, company)
+    if not is_revealed(game) and len(style.confidants(game, seat)) > 1:
+        allowed.append("confer")
+    if fouls.may_call(game, seat, company):
+        allowed.append("call_foul")
+    return tuple(allowed)
+
+
+def _answering_actions(game: IfYouWere, company: Company) -> list[str]:
+    offered = {
+        "answer_aloud": not answering.must_type(game, company),
+        "swap_question": not game.turn.swapped,
+        "move_on": bool(style_of(game).answering_seconds and game.surface.clues),
+    }
+    return [name for name, offer in offered.items() if offer]
+
+
+def _holding_actions(game: IfYouWere, company: Company) -> list[str]:
+    step = game.turn.step
+    unanswered = isinstance(step, Naming | Asking | Answering) and not game.surface.clues
+    spoken = isinstance(step, Floor | Huddle) and not all(map(company.is_bot, waiting_on(game)))
+    offered = {
+        "trade": unanswered and not game.turn.traded,
+        "heard": spoken,
+        "move_on": spoken and isinstance(step, Floor) and style_of(game).timed_floor,
+        "overrule": bool(guessing.overrulable(game)),
+    }
+    return [name for name, offer in offered.items() if offer]
+
+
+def act(
+    game: IfYouWere, seat: Seat, action: do.IfYouWereAction, ctx: Context
+) -> tuple[IfYouWere, Notice | None]:
+    # `actions` has already matched the action to the step.
+    step: Any = game.turn.step
+    if isinstance(action, do.Answer):
+        return answering.answer(game, step, action, ctx)
+    if isinstance(action, Guess):
+        return guessing.guess(game, step, seat, action.text, ctx)
+    return _play(game, step, seat, action, ctx), None
+
+
+def _play(  # noqa: C901 - one flat case for each action
+    game: IfYouWere, step: Any, seat: Seat, action: do.IfYouWereAction, ctx: Context
+) -> IfYouWere:
+    match action:
+        case do.Pass() if isinstance(step, Reveal):
+            if waiting := ctx.company.humans(without(step.waiting, seat)):
+                return game.with_turn(step=Reveal(waiting))
+            return turns.finish_turn(game, ctx)
+        case do.Pass():
+            return guessing.pass_up(game, step, seat, ctx)
+        case do.Ask():
+            return answering.ask(game, step, ctx)
+        case do.AnswerAloud():
+            return answering.give_clue(game, step, None, ctx)
+        case do.SwapQuestion():
+            return answering.swap_question(game, step, ctx)
+        case do.NameFriend():
+            return turns.name_friend(game, action.text, ctx)
+        case do.Trade():
+            return turns.trade(game, ctx)
+        case do.Second():
+            return guessing.second(game, step, seat, action.by, ctx)
+        case do.Heard():
+            return guessing.heard(game, step, action, ctx)
+        case do.MoveOn() if isinstance(step, Answering):
+            return open_guessing(game, step.ask, ctx)
+        case do.MoveOn():
+            return guessing.move_on(game, step, ctx)
+        case do.Overrule():
+            return guessing.overrule(game, action.by, ctx)
+        case do.Confer():
+            return _confer(game, Whisper(seat, action.text))
+        case do.CallFoul():
+            return fouls.call(game, seat, action.clue, ctx)
+        case do.Vote():
+            return fouls.vote(game, step, seat, agree=action.agree, ctx=ctx)
+    raise AssertionError(action)
+
+
+def _confer(game: IfYouWere, whisper: Whisper) -> IfYouWere:
+    """Each group keeps its own last few lines, so that one cannot push out the other's."""
+    group = style_of(game).confidants(game, whisper.by)
+    ours = [past for past in game.turn.whispers if past.by in group]
+    theirs = [past for past in game.turn.whispers if past.by not in group]
+    return game.with_turn(whispers=(*theirs, *[*ours, whisper][-MOST_WHISPERS:]))
+
+
+def deadline(game: IfYouWere) -> int | None:
+    return game.turn.deadline

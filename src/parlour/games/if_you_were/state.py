@@ -1,0 +1,200 @@
+"""A game of If You Were as a value. Every kind of turn is built from the same steps."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.engine.bank import Bank
+from parlour.engine.cards import Card
+from parlour.engine.dealing import Seen
+from parlour.engine.game import Seat, Turns, from_left
+
+VariantName = Literal["standard", "teams", "lightning", "challenge", "mix-and-match", "reverse"]
+StyleName = Literal["interview", "reverse", "team", "lightning", "mix"]
+Special = Literal["challenge", "friend", "reverse"]
+
+
+class IfYouWereSettings(
+    Struct, frozen=True, gc=False, forbid_unknown_fields=True, tag_field="game", tag="if-you-were"
+):
+    variant: VariantName = "standard"
+    turns: Turns | None = None
+    timers: Literal["normal", "long", "off"] = "normal"
+    friends: bool = True
+
+
+class Team(Struct, frozen=True, gc=False):
+    name: str
+    members: tuple[Seat, ...]
+
+
+class Ask(Struct, frozen=True, gc=False, array_like=True):
+    """A question still to come."""
+
+    asker: Seat
+    answerer: Seat
+    round: int = 1
+
+
+class Clue(Struct, frozen=True, gc=False):
+    asker: Seat
+    answerer: Seat
+    round: int
+    question: str
+    answer: str | None
+    """None if it was said aloud."""
+
+
+class Attempt(Struct, frozen=True, gc=False):
+    """A guess that the table has heard."""
+
+    by: Seat
+    text: str | None
+    """None if it was said aloud."""
+    right: bool | None
+    """None until the player of a Friend card has judged it."""
+    after: int
+    """How many clues had been given."""
+    round: int
+    cost: int = 0
+
+
+class IfYouWereSurface(Struct, frozen=True, gc=False):
+    prompt: int
+    clues: tuple[Clue, ...] = ()
+    guesses: tuple[Attempt, ...] = ()
+
+
+class Whisper(Struct, frozen=True, gc=False):
+    by: Seat
+    text: str
+
+
+class Proposal(Struct, frozen=True, gc=False):
+    by: Seat
+    text: str | None
+    """None proposes to pass."""
+
+
+class Naming(Struct, frozen=True, gc=False, tag="naming"):
+    """The player of a Friend card decides who to be."""
+
+
+class Asking(Struct, frozen=True, gc=False, tag="asking"):
+    ask: Ask
+
+
+class Answering(Struct, frozen=True, gc=False, tag="answering"):
+    ask: Ask
+    question: str
+
+
+class Floor(Struct, frozen=True, gc=False, tag="floor"):
+    """Guesses are settled as they arrive, once `first` has had their chance."""
+
+    waiting: tuple[Seat, ...]
+    first: Seat | None = None
+
+
+class Huddle(Struct, frozen=True, gc=False, tag="huddle"):
+    """A team agrees on one guess."""
+
+    waiting: tuple[Seat, ...]
+    then: tuple[Seat, ...] = ()
+    proposals: tuple[Proposal, ...] = ()
+
+
+class Sealed(Struct, frozen=True, gc=False, tag="sealed"):
+    """Guesses are opened together."""
+
+    waiting: tuple[Seat, ...]
+    attempts: tuple[Attempt, ...] = ()
+
+
+Guessing = Floor | Huddle | Sealed
+
+
+class Judging(Struct, frozen=True, gc=False, tag="judging"):
+    """The player of a Friend card rules on guesses that do not match what they typed."""
+
+    attempts: tuple[Attempt, ...]
+    resume: Guessing
+
+
+class Reveal(Struct, frozen=True, gc=False, tag="reveal"):
+    waiting: tuple[Seat, ...]
+
+
+class Vote(Struct, frozen=True, gc=False, tag="vote"):
+    waiting: tuple[Seat, ...]
+
+
+class Over(Struct, frozen=True, gc=False, tag="over"):
+    pass
+
+
+Step = Naming | Asking | Answering | Floor | Huddle | Sealed | Judging | Reveal | Vote | Over
+
+
+class Foul(Struct, frozen=True, gc=False):
+    by: Seat
+    clue: int
+    upheld: bool | None = None
+
+
+class Turn(Struct, frozen=True, gc=False):
+    style: StyleName
+    lead: Seat
+    """The personality, or in Reverse play the questioner."""
+    card: Card
+    category: str | None
+    """As announced."""
+    special: Special | None
+    step: Step
+    queue: tuple[Ask, ...] = ()
+    deadline: int | None = None
+    traded: bool = False
+    swapped: bool = False
+    void: bool = False
+    foul: Foul | None = None
+    whispers: tuple[Whisper, ...] = ()
+
+
+class PastPersonality(Struct, frozen=True, gc=False, tag_field="game", tag="if-you-were"):
+    number: int
+    lead: Seat
+    style: StyleName
+    name: str
+    clues: tuple[Clue, ...]
+    guessed_by: tuple[Seat, ...]
+
+
+class IfYouWere(Struct, frozen=True, gc=False):
+    settings: IfYouWereSettings
+    seats: tuple[Seat, ...]
+    order: tuple[Seat, ...]
+    """Everyone who began the game, so that the role passes left past an emptied seat."""
+    teams: tuple[Team, ...]
+    turns: int | None
+    bank: Bank
+    seen: Seen
+    recap: tuple[PastPersonality, ...]
+    turn: Turn
+    surface: IfYouWereSurface
+
+    def others(self, seat: Seat) -> tuple[Seat, ...]:
+        """Everyone still playing, starting on the left of `seat`."""
+        return tuple([other for other in from_left(self.order, seat) if other in self.seats])
+
+    def account(self, seat: Seat) -> str:
+        """Whose pile a seat plays for."""
+        return next((team.name for team in self.teams if seat in team.members), seat)
+
+    def side(self, seat: Seat) -> tuple[Seat, ...]:
+        """The seat's team without the personality, starting on their left."""
+        lead = self.turn.lead
+        return tuple(o for o in self.others(lead) if self.account(o) == self.account(seat))
+
+    def with_turn(self, **changes: object) -> "IfYouWere":
+        return replace(self, turn=replace(self.turn, **changes))

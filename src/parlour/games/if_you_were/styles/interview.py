@@ -1,0 +1,56 @@
+"""The standard turn (P3 to P8). The other kinds of turn say only how they differ from it."""
+
+from collections.abc import Sequence
+
+from parlour.engine.bank import Bank, Claim, Reason
+from parlour.engine.game import Seat
+from parlour.games.if_you_were.state import Ask, Floor, Guessing, IfYouWere
+
+CHIPS_BY_ROUND = {1: 3, 2: 2, 3: 1}
+UNGUESSED_CHIPS = 2
+
+
+class Interview:
+    stake = 1
+    """What a wrong guess costs."""
+    answering_seconds: int | None = None
+    """If set, questions keep coming for this long."""
+    timed_floor = True
+
+    def holders(self, game: IfYouWere) -> tuple[Seat, ...]:
+        """Who sees the card."""
+        return (game.turn.lead,)
+
+    def guessers(self, game: IfYouWere) -> tuple[Seat, ...]:
+        return game.others(game.turn.lead)
+
+    def confidants(self, game: IfYouWere, seat: Seat) -> tuple[Seat, ...]:
+        """Who confers in private with `seat`, itself included."""
+        return ()
+
+    def questions(self, game: IfYouWere) -> tuple[Ask, ...]:
+        """P4, P6: three rounds of one question from every other player."""
+        lead, askers = game.turn.lead, self.guessers(game)
+        return tuple(Ask(asker, lead, round_) for round_ in CHIPS_BY_ROUND for asker in askers)
+
+    def after_answer(self, game: IfYouWere, ask: Ask) -> Guessing | None:
+        """P5: the questioner has the first chance."""
+        guessers = self.guessers(game)
+        return Floor(guessers, first=ask.asker if ask.asker in guessers else None)
+
+    def prize(self, round_: int) -> int:
+        return CHIPS_BY_ROUND[round_]
+
+    def guessers_claims(self, game: IfYouWere, by: Sequence[Seat], round_: int) -> list[Claim]:
+        return [Claim(game.account(seat), self.prize(round_), Reason.GUESSED) for seat in by]
+
+    def holders_claims(self, game: IfYouWere, round_: int) -> list[Claim]:
+        return [Claim(game.turn.lead, self.prize(round_), Reason.GAVE)]
+
+    def fine(self, game: IfYouWere, seat: Seat) -> Bank:
+        """P7."""
+        return game.bank.charge(game.account(seat), self.stake, Reason.WRONG)
+
+    def forfeit(self, game: IfYouWere) -> Bank:
+        """P8."""
+        return game.bank.charge(game.account(game.turn.lead), UNGUESSED_CHIPS, Reason.UNGUESSED)

@@ -1,0 +1,148 @@
+"""Dealing a turn, passing the role on, and winning."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from parlour.engine.bank import Bank
+from parlour.engine.cards import CHALLENGE, FRIEND, REVERSE, Card
+from parlour.engine.dealing import Seen
+from parlour.engine.game import Context, Entrant, Seat
+from parlour.games.if_you_were.state import (
+    Answering,
+    Asking,
+    IfYouWere,
+    IfYouWereSettings,
+    IfYouWereSurface,
+    Naming,
+    Over,
+    PastPersonality,
+    Special,
+    Turn,
+)
+from parlour.games.if_you_were.steps import enter, new_prompt, next_question
+from parlour.games.if_you_were.styles import style_of
+from parlour.games.if_you_were.variants import (
+    ALL_CHIPS,
+    OPENING_CHIPS,
+    UNNAMED,
+    VARIANTS,
+    WINNING_CHIPS,
+    pick_teams,
+    plan,
+)
+
+SPECIALS: dict[str, Special] = {CHALLENGE: "challenge", FRIEND: "friend", REVERSE: "reverse"}
+
+
+def start(
+    settings: IfYouWereSettings, entrants: Sequence[Entrant], seen: Seen, ctx: Context
+) -> IfYouWere:
+    """P1."""
+    variant = VARIANTS[settings.variant]
+    seats = tuple(entrant.name for entrant in entrants)
+    teams = pick_teams(entrants) if variant.teams else ()
+    scores = dict.fromkeys([t.name for t in teams] or seats, OPENING_CHIPS if variant.chips else 0)
+    game = IfYouWere(
+        settings=settings,
+        seats=seats,
+        order=seats,
+        teams=teams,
+        turns=plan(settings, entrants).turns,
+        bank=Bank(scores, ALL_CHIPS - sum(scores.values()) if variant.chips else None),
+        seen=seen,
+        recap=(),
+        turn=Turn(variant.style, seats[-1], Card(""), None, None, Over()),
+        surface=IfYouWereSurface(prompt=0),
+    )
+    return _next_turn(game, ctx)
+
+
+def _next_lead(game: IfYouWere) -> Seat:
+    """P3: the role passes left. P15: teams alternate, and their members take turns."""
+    if not game.teams:
+        return game.others(game.turn.lead)[0]
+    lap, side = divmod(game.bank.turn, len(game.teams))
+    members = [seat for seat in game.teams[side].members if seat in game.seats]
+    return members[lap % len(members)]
+
+
+def _next_turn(game: IfYouWere, ctx: Context) -> IfYouWere:
+    lead = _next_lead(game)
+    game = replace(
+        game,
+        bank=replace(game.bank, turn=game.bank.turn + 1, round=1),
+        surface=IfYouWereSurface(game.surface.prompt),
+    )
+    return _begin(_deal(game, lead, frozenset(), ctx), ctx)
+
+
+def _deal(game: IfYouWere, lead: Seat, left_out: frozenset[str], ctx: Context) -> IfYouWere:
+    variant = VARIANTS[game.settings.variant]
+    left_out |= variant.left_out
+    if not game.settings.friends or any(map(ctx.company.is_bot, game.seats)):
+        left_out |= {FRIEND}
+    card, pile = ctx.decks.people.draw(game.seen.people, ctx.rng, left_out)
+    special, style = SPECIALS.get(card.category), variant.style
+    if card.category == REVERSE:
+        card, pile = ctx.decks.people.draw(pile, ctx.rng, UNNAMED)
+        style = "reverse"
+    if special == "challenge" and not variant.announces:
+        special = None  # P17: even that would say something about the card.
+    announced = variant.announces and card.category not in (CHALLENGE, "")
+    turn = Turn(style, lead, card, card.category if announced else None, special, Over())
+    return replace(game, turn=turn, seen=replace(game.seen, people=pile))
+
+
+def _begin(game: IfYouWere, ctx: Context) -> IfYouWere:
+    game = game.with_turn(queue=style_of(game).questions(game))
+    return enter(game, Naming(), ctx) if game.turn.special == "friend" else next_question(game, ctx)
+
+
+def name_friend(game: IfYouWere, name: str, ctx: Context) -> IfYouWere:
+    """P10."""
+    return next_question(game.with_turn(card=Card(name, FRIEND)), ctx)
+
+
+def trade(game: IfYouWere, ctx: Context) -> IfYouWere:
+    """P12. A question already drawn stands, unless the new card changes the kind of turn."""
+    old = game.turn
+    if old.style == "reverse":
+        game = _deal(game, old.lead, UNNAMED, ctx).with_turn(style=old.style, special=old.special)
+    else:
+        game = _deal(game, old.lead, frozenset(), ctx)
+    game = game.with_turn(traded=True, swapped=old.swapped)
+    same_play = game.turn.style == old.style and game.turn.special != "friend"
+    if same_play and isinstance(old.step, Asking | Answering):
+        return game.with_turn(step=old.step, queue=old.queue, deadline=old.deadline)
+    return _begin(game, ctx)
+
+
+def guessed_by(game: IfYouWere) -> tuple[Seat, ...]:
+    return tuple(attempt.by for attempt in game.surface.guesses if attempt.right)
+
+
+def _remember(game: IfYouWere) -> IfYouWere:
+    turn = game.turn
+    past = PastPersonality(
+        game.bank.turn, turn.lead, turn.style, turn.card.text, game.surface.clues, guessed_by(game)
+    )
+    return replace(game, recap=(*game.recap, past))
+
+
+def end(game: IfYouWere) -> IfYouWere:
+    return new_prompt(_remember(game)).with_turn(step=Over(), deadline=None)
+
+
+def finish_turn(game: IfYouWere, ctx: Context) -> IfYouWere:
+    """P14, checked once the whole payout and any foul are settled."""
+    bank = game.bank
+    if bank.pot == 0 or max(bank.scores.values()) >= WINNING_CHIPS or bank.turn == game.turns:
+        return end(game)
+    return _next_turn(_remember(game), ctx)
+
+
+def outcome(game: IfYouWere) -> tuple[str, ...] | None:
+    if not isinstance(game.turn.step, Over):
+        return None
+    return game.bank.leaders([team.name for team in game.teams] or game.seats)

@@ -1,0 +1,142 @@
+"""What the table, and each seat, may see of If You Were."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from parlour.engine.cards import Card
+from parlour.engine.game import Company, Hold, Seat, Sight
+from parlour.games.if_you_were.rules import actions
+from parlour.games.if_you_were.state import (
+    Answering,
+    Asking,
+    Floor,
+    Foul,
+    Huddle,
+    IfYouWere,
+    IfYouWereSurface,
+    Judging,
+    Proposal,
+    Sealed,
+    Special,
+    StyleName,
+    Team,
+    VariantName,
+    Whisper,
+)
+from parlour.games.if_you_were.steps import is_revealed
+from parlour.games.if_you_were.styles import style_of
+
+Phase = Literal[
+    "naming",
+    "asking",
+    "answering",
+    "floor",
+    "huddle",
+    "sealed",
+    "judging",
+    "reveal",
+    "vote",
+    "over",
+]
+
+
+class Identity(Struct, frozen=True, gc=False):
+    name: str
+    category: str
+    note: str
+
+
+class IfYouWereStage(Struct, frozen=True, gc=False, tag_field="game", tag="if-you-were"):
+    phase: Phase
+    variant: VariantName
+    style: StyleName
+    turn: int
+    turns: int | None
+    round: int
+    lead: Seat
+    holders: tuple[Seat, ...]
+    teams: tuple[Team, ...]
+    category: str | None
+    special: Special | None
+    asker: Seat | None
+    answerer: Seat | None
+    question: str | None
+    questions_left: int
+    first: Seat | None
+    """The questioner, while they alone may guess."""
+    undecided: tuple[Seat, ...]
+    """Who may still guess at this answer."""
+    judging: tuple[Proposal, ...]
+    """Guesses at a Friend card that await its player's ruling."""
+    prize: int
+    stake: int
+    pot: int | None
+    deadline: int | None
+    traded: bool
+    foul: Foul | None
+    void: bool
+    revealed: Identity | None
+
+
+class IfYouWereHand(Struct, frozen=True, gc=False, tag_field="game", tag="if-you-were"):
+    identity: Identity | None
+    whispers: tuple[Whisper, ...]
+    proposals: tuple[Proposal, ...]
+    sealed: str | None
+    """The seat's own sealed guess."""
+
+
+IfYouWereSight = Sight[IfYouWereStage, IfYouWereSurface, IfYouWereHand]
+
+
+def _identity(card: Card) -> Identity:
+    return Identity(card.text, card.category, card.note)
+
+
+def stage(game: IfYouWere, company: Company) -> IfYouWereStage:
+    turn, step, style = game.turn, game.turn.step, style_of(game)
+    ask = step.ask if isinstance(step, Asking | Answering) else None
+    attempts = step.attempts if isinstance(step, Judging) else ()
+    return IfYouWereStage(
+        phase=step.__struct_config__.tag,  # type: ignore[arg-type]
+        variant=game.settings.variant,
+        style=turn.style,
+        turn=game.bank.turn,
+        turns=game.turns,
+        round=game.bank.round,
+        lead=turn.lead,
+        holders=style.holders(game),
+        teams=game.teams,
+        category=turn.category,
+        special=turn.special,
+        asker=ask.asker if ask else None,
+        answerer=ask.answerer if ask else None,
+        question=step.question if isinstance(step, Answering) else None,
+        questions_left=len(turn.queue),
+        first=step.first if isinstance(step, Floor) else None,
+        undecided=step.waiting if isinstance(step, Floor | Huddle | Sealed) else (),
+        judging=tuple(Proposal(a.by, a.text) for a in attempts if a.right is None),
+        prize=style.prize(game.bank.round),
+        stake=style.stake,
+        pot=game.bank.pot,
+        deadline=turn.deadline,
+        traded=turn.traded,
+        foul=turn.foul,
+        void=turn.void,
+        revealed=_identity(turn.card) if is_revealed(game) else None,
+    )
+
+
+def hold(game: IfYouWere, seat: Seat, company: Company) -> Hold:
+    turn, step, style = game.turn, game.turn.step, style_of(game)
+    holds = seat in style.holders(game)
+    group = style.confidants(game, seat)
+    sealed = step.attempts if isinstance(step, Sealed) else ()
+    hand = IfYouWereHand(
+        identity=_identity(turn.card) if holds else None,
+        whispers=tuple([whisper for whisper in turn.whispers if whisper.by in group]),
+        proposals=step.proposals if isinstance(step, Huddle) and seat in step.waiting else (),
+        sealed=next((attempt.text for attempt in sealed if attempt.by == seat), None),
+    )
+    return Hold(actions(game, seat, company), (turn.card.text,) if holds else None, hand)

@@ -1,0 +1,92 @@
+"""A game of Kind Of as a value."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from parlour.engine.bank import Bank
+from parlour.engine.cards import Card
+from parlour.engine.dealing import Seen
+from parlour.engine.game import Seat, Turns
+
+Section = Literal["definitely", "kind_of", "not"]
+Gesture = Literal["nod", "shake", "keep_going"]
+Ending = Literal["all_guessed", "time_up", "gave_up", "skipped", "ended"]
+
+
+class KindOfSettings(
+    Struct, frozen=True, gc=False, forbid_unknown_fields=True, tag_field="game", tag="kind-of"
+):
+    rounds: Annotated[int, Meta(ge=1, le=10)] = 3
+    turns: Turns | None = None
+    """Overrides `rounds`."""
+    seconds: Annotated[int, Meta(ge=5, le=1800)] | None = 180
+    solo: bool = False
+
+
+class Placed(Struct, frozen=True, gc=False):
+    tile: str
+    section: Section
+
+
+class Remark(Struct, frozen=True, gc=False, omit_defaults=True):
+    """Something that the whole table heard or saw. A gesture may be `at` a guess."""
+
+    id: int
+    kind: Literal["guess", "question", "skipped", "nod", "shake", "keep_going"]
+    by: Seat
+    text: str = ""
+    at: int | None = None
+
+
+class KindOfSurface(Struct, frozen=True, gc=False):
+    prompt: int
+    board: tuple[Placed, ...] = ()
+    feed: tuple[Remark, ...] = ()
+    asked: bool = False
+    """A question has just been posted, so a gesture to the table would answer it (K7)."""
+
+
+class Solved(Struct, frozen=True, gc=False):
+    word: str
+    by: Seat
+    board: tuple[Placed, ...]
+
+
+class PastTurn(Struct, frozen=True, gc=False, tag_field="game", tag="kind-of"):
+    number: int
+    givers: tuple[Seat, ...]
+    words: tuple[str, ...]
+    solved: tuple[Solved, ...]
+    ending: Ending
+
+
+class Ready(Struct, frozen=True, gc=False, tag="ready"):
+    """The givers may browse the tiles. The card is still face down."""
+
+    givers: tuple[Seat, ...]
+
+
+class Describing(Struct, frozen=True, gc=False, tag="describing"):
+    givers: tuple[Seat, ...]
+    card: tuple[Card, ...]
+    deadline: int | None
+    word: Card | None = None
+    solved: tuple[Solved, ...] = ()
+
+
+class Over(Struct, frozen=True, gc=False, tag="over"):
+    givers: tuple[Seat, ...] = ()
+
+
+class KindOf(Struct, frozen=True, gc=False):
+    settings: KindOfSettings
+    seats: tuple[Seat, ...]
+    order: tuple[tuple[Seat, ...], ...]
+    """The pairs or solo givers, in the order of their turns."""
+    turns: int
+    bank: Bank
+    seen: Seen
+    recap: tuple[PastTurn, ...]
+    turn: Ready | Describing | Over
+    surface: KindOfSurface

@@ -1,0 +1,59 @@
+"""What the table, and each giver, may see of Kind Of."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from parlour.engine.game import Company, Hold, Seat, Sight
+from parlour.games.kind_of.rules import actions
+from parlour.games.kind_of.state import Describing, KindOf, KindOfSurface, Ready
+
+
+class Found(Struct, frozen=True, gc=False):
+    word: str
+    by: Seat
+
+
+class KindOfStage(Struct, frozen=True, gc=False, tag_field="game", tag="kind-of"):
+    phase: Literal["ready", "describing", "over"]
+    turn: int
+    turns: int
+    round: int
+    givers: tuple[Seat, ...]
+    seconds: int | None
+    deadline: int | None = None
+    words: int = 0
+    """How many words the card holds."""
+    chosen: bool = False
+    """Whether the givers have picked a word to describe."""
+    solved: tuple[Found, ...] = ()
+
+
+class KindOfHand(Struct, frozen=True, gc=False, tag_field="game", tag="kind-of"):
+    word: str | None
+
+
+KindOfSight = Sight[KindOfStage, KindOfSurface, KindOfHand]
+
+
+def stage(game: KindOf, company: Company) -> KindOfStage:
+    turn, bank = game.turn, game.bank
+    where = (bank.turn, game.turns, bank.round, turn.givers, game.settings.seconds)
+    if not isinstance(turn, Describing):
+        return KindOfStage("ready" if isinstance(turn, Ready) else "over", *where)
+    return KindOfStage(
+        "describing",
+        *where,
+        deadline=turn.deadline,
+        words=len(turn.card),
+        chosen=turn.word is not None,
+        solved=tuple([Found(solved.word, solved.by) for solved in turn.solved]),
+    )
+
+
+def hold(game: KindOf, seat: Seat, company: Company) -> Hold:
+    turn, allowed = game.turn, actions(game, seat, company)
+    if not isinstance(turn, Describing) or seat not in turn.givers:
+        return Hold(allowed)
+    hand = KindOfHand(turn.word.text if turn.word else None)
+    return Hold(allowed, tuple([card.text for card in turn.card]), hand)
