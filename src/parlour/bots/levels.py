@@ -1,0 +1,5 @@
+"""How well bots play."""
+
+from typing import Literal
+
+Level = Literal["easy", "normal", "hard"]

@@ -1,0 +1,77 @@
+"""Playing a room's bots: each waits a human while, then decides from its own view."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+from msgspec.structs import replace
+
+from parlour.bots.players import BowOut, decide, pause
+from parlour.engine.game import Action, Seat
+from parlour.rooms.state import Room
+from parlour.rooms.views import sight
+
+log = logging.getLogger(__name__)
+
+# Thinking happens off the event loop, so that it holds up no other room.
+THINKER = ThreadPoolExecutor(1, thread_name_prefix="bots")
+RNG = Random()
+
+
+class BotSeats:
+    def __init__(
+        self, act: Callable[[Seat, Action], None], bow_out: Callable[[Seat, int], None]
+    ) -> None:
+        self._act, self._bow_out = act, bow_out
+        self._room: Room | None = None
+        self.busy: dict[Seat, asyncio.Task[None]] = {}
+
+    def show(self, room: Room) -> None:
+        """A new prompt starts every bot's wait afresh; lesser changes only wake idle bots."""
+        before, game = self._room, room.game
+        if game is None or not room.is_running or room.status != "playing":
+            self.stop()
+            return
+        if (
+            before is None
+            or before.game is None
+            or before.game.surface.prompt != game.surface.prompt
+        ):
+            self.stop()
+        self._room = room
+        for seat in filter(room.party.company.is_bot, game.seats):
+            if seat not in self.busy:
+                self._wake(room, seat)
+
+    def stop(self) -> None:
+        for task in self.busy.values():
+            task.cancel()
+        self.busy, self._room = {}, None
+
+    def _wake(self, room: Room, seat: Seat) -> None:
+        wait = pause(room.party.game_name, sight(room, seat), room.party.bot_level, RNG)
+        if wait is not None:
+            self.busy[seat] = asyncio.create_task(self._play(seat, wait))
+
+    async def _play(self, seat: Seat, wait: int) -> None:
+        await asyncio.sleep(wait / 1000)
+        room = self._room
+        assert room is not None
+        view, party = sight(room, seat), room.party
+        try:
+            move = await asyncio.get_running_loop().run_in_executor(
+                THINKER, decide, party.game_name, view, party.bot_level, RNG
+            )
+        except Exception:
+            log.exception("A bot failed to decide")
+            move = BowOut()
+        del self.busy[seat]
+        if isinstance(move, BowOut):
+            self._bow_out(seat, view.surface.prompt)
+        elif move is not None:
+            self._act(seat, replace(move, prompt=view.surface.prompt))
+        # It looks again even if its move comes to nothing, as when the store is down.
+        if self._room is not None and self._room.party.company.is_bot(seat):
+            self._wake(self._room, seat)

@@ -1,0 +1,83 @@
+"""The one path that every action takes through the rules, and what time does to a room."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from parlour.engine.errors import Refusal
+from parlour.engine.game import Action, Context, Notice, Seat, Typed
+from parlour.games import rules_for
+from parlour.rooms import powers
+from parlour.rooms.actions import ROOM_ACTION_TYPES
+from parlour.rooms.state import Room
+from parlour.rooms.wording import clean_text
+
+IDLE_MS = 45_000
+ABSENT_MS = 30_000
+
+
+def apply(room: Room, seat: Seat, action: Action, ctx: Context) -> tuple[Room, Notice | None]:
+    game, party, kind = room.game, room.party, action.__struct_config__.tag
+    if action.prompt is not None and (game is None or action.prompt != game.surface.prompt):
+        raise Refusal("too_late", "Too late: the game has moved on.")
+    if type(action) in ROOM_ACTION_TYPES:
+        if kind not in powers.Powers(room).of(seat):
+            raise _not_now(room, seat, kind)
+        room_action: Any = action
+        return powers.use(room, seat, room_action, ctx), None
+    if game is None or party.paused or seat not in game.seats:
+        raise _not_now(room, seat, kind)
+    rules = rules_for(game.settings)
+    if kind not in rules.actions(game, seat, party.company):
+        raise _not_now(room, seat, kind)
+    if isinstance(action, Typed):
+        text = clean_text(action.text, family=party.family)
+        if text != action.text:
+            action = replace(action, text=text)
+    played, notice = rules.act(game, seat, action, ctx)
+    if played.surface.prompt != game.surface.prompt or seat in rules.waiting_on(game):
+        return replace(room, game=played, moved_at=ctx.now, stalled=False), notice
+    return replace(room, game=played), notice
+
+
+def _not_now(room: Room, seat: Seat, kind: object) -> Refusal:
+    party, game = room.party, room.game
+    if party.host not in (None, seat) and kind in powers.Powers(room).of(party.host or seat):
+        return Refusal("host_only", f"Only the host, {party.host}, can do that.")
+    if game is None:
+        return Refusal("not_now", "The game has not started yet.")
+    if room.status == "over":
+        return Refusal("not_now", "The game is over.")
+    if party.paused:
+        return Refusal("paused", "The game is paused.")
+    if seat not in game.seats:
+        return Refusal("not_now", "You are watching this game, and will play in the next.")
+    return Refusal("not_now", f"You cannot {str(kind).replace('_', ' ')} just now.")
+
+
+def expire(room: Room, ctx: Context) -> Room:
+    deadline = room.deadline
+    if deadline is None or ctx.now < deadline:
+        return room
+    game = rules_for(room.party.settings).expire(room.game, ctx)
+    return replace(room, game=game, moved_at=ctx.now, stalled=False)
+
+
+def pass_time(room: Room, ctx: Context) -> Room:
+    """T2: a wait with no clock of its own skips the absent, and lets the table skip the idle."""
+    room = expire(room, ctx)
+    if room.status != "playing":
+        return room
+    waited = ctx.now - room.moved_at
+    absent = all(map(ctx.company.is_absent, room.waiting_on))
+    if absent and waited >= ABSENT_MS and room.deadline is None:
+        return powers.skip(room, ctx)
+    return replace(room, stalled=True) if waited >= IDLE_MS and not room.stalled else room
+
+
+def bow_out(room: Room, seat: Seat, prompt: int, ctx: Context) -> Room:
+    """T2: a bot that cannot go on, as with a card that it does not know, has itself skipped."""
+    game, waiting = room.game, room.waiting_on
+    if game is None or game.surface.prompt != prompt or seat not in waiting:
+        return room
+    return room if ctx.company.humans(waiting) or room.party.paused else powers.skip(room, ctx)

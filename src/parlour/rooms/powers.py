@@ -1,0 +1,138 @@
+"""Who may do what to a room, and what each of those actions does."""
+
+from msgspec.structs import replace
+
+from parlour.engine.bank import Claim, Reason
+from parlour.engine.errors import Refusal
+from parlour.engine.game import Context, Seat
+from parlour.games import rules_for
+from parlour.rooms import actions as do
+from parlour.rooms import lobby, seating
+from parlour.rooms.state import Room, Status
+
+EVERYONE = ("leave", "pick_avatar", "watch", "pick_partner", "pick_team")
+HOST = ("set_house_rules", "remove", "hand_over", "release")
+HOST_BETWEEN_GAMES = ("start", "configure", "add_bot")
+HOST_BY_STATUS: dict[Status, tuple[str, ...]] = {
+    "lobby": HOST_BETWEEN_GAMES,
+    "playing": ("end",),
+    "over": (*HOST_BETWEEN_GAMES, "to_lobby"),
+}
+
+
+def replaceable(room: Room) -> tuple[Seat, ...]:
+    """T2: a bot may stand in for whoever is away, or idle while the game waits."""
+    if room.game is None or room.status != "playing":
+        return ()
+    company, idle = room.party.company, room.waiting_on if room.stalled else ()
+    return tuple(
+        seat
+        for seat in room.game.seats
+        if (seat in company.away or seat in idle) and not company.is_bot(seat)
+    )
+
+
+def is_stuck(room: Room) -> bool:
+    """Whether anyone at the table, and not only the host, may skip."""
+    return room.stalled or all(map(room.party.company.is_absent, room.waiting_on))
+
+
+class Powers:
+    """The room's actions for each seat, with what is the same for all worked out once."""
+
+    def __init__(self, room: Room) -> None:
+        party, status = room.party, room.status
+        self._room, self._host = room, party.host
+        live = status == "playing" and not party.paused
+        self._players = room.game.seats if room.game and live else ()
+        stand_in = ("stand_in",) if live and replaceable(room) else ()
+        self._for_players = (*stand_in, "skip") if live and is_stuck(room) else stand_in
+        self._for_host = (*HOST, *HOST_BY_STATUS[status])
+        if status == "playing":
+            self._for_host += (*stand_in, "skip", "pause") if live else ("resume",)
+        if room.game and rules_for(room.game.settings).adjustable:
+            self._for_host += ("adjust",)
+
+    def of(self, seat: Seat) -> tuple[str, ...]:
+        own = ("reclaim", *EVERYONE) if seat in self._room.party.company.stand_ins else EVERYONE
+        if seat == self._host:
+            return self._for_host + own
+        return self._for_players + own if seat in self._players else own
+
+
+def use(room: Room, seat: Seat, action: do.RoomAction, ctx: Context) -> Room:  # noqa: C901
+    """One flat case for each action. `Powers` has already allowed it."""
+    match action:
+        case do.Start():
+            return lobby.start(room, ctx)
+        case do.ToLobby():
+            return lobby.put_away(room)
+        case do.Configure():
+            return lobby.configure(room, action.game, action.settings or {})
+        case do.End():
+            game = rules_for(room.party.settings).end(room.game)
+            return replace(room, game=game, stalled=False).with_party(paused=False)
+        case do.Pause() | do.Resume():
+            return room.with_party(paused=isinstance(action, do.Pause))
+        case do.Skip():
+            return skip(room, ctx)
+        case do.SetHouseRules():
+            rules = {
+                "locked": action.locked,
+                "family": action.family,
+                "bot_level": action.bot_level,
+            }
+            return room.with_party(**{name: to for name, to in rules.items() if to is not None})
+        case do.AddBot():
+            return seating.add_bot(room, ctx.rng)
+        case do.Leave():
+            return seating.remove(room, seat, ctx)
+        case do.Remove():
+            return seating.remove(room, action.name, ctx)
+        case do.Reclaim():
+            return seating.reclaim(room, seat)
+        case do.Watch():
+            return seating.watch(room, seat, watching=action.watching)
+        case do.PickPartner():
+            if action.name is not None:
+                room.party.member(action.name)
+            return room.with_member(seat, partner=action.name)
+        case do.PickTeam():
+            return room.with_member(seat, team=action.team)
+        case do.PickAvatar():
+            return room.with_member(seat, avatar=action.avatar)
+        case do.HandOver():
+            return room.with_party(chosen_host=_person(room, action.name))
+        case do.Release():
+            return room.with_member(_person(room, action.name), released=True)
+        case do.StandIn():
+            return _stand_in(room, action.name)
+        case do.Adjust():
+            return _adjust(room, action)
+
+
+def skip(room: Room, ctx: Context) -> Room:
+    game = rules_for(room.party.settings).skip(room.game, ctx)
+    return replace(room, game=game, moved_at=ctx.now, stalled=False)
+
+
+def _person(room: Room, name: Seat) -> Seat:
+    room.party.member(name)
+    if name in room.party.company.bots:
+        raise Refusal("is_a_bot", f"{name} is a bot.")
+    return name
+
+
+def _stand_in(room: Room, name: Seat) -> Room:
+    if name not in replaceable(room):
+        raise Refusal("not_away", "A bot can only stand in for a player who is away or idle.")
+    return room.with_company(stand_ins=room.party.company.stand_ins | {name})
+
+
+def _adjust(room: Room, action: do.Adjust) -> Room:
+    """K12."""
+    game = room.game
+    if game is None or action.name not in game.bank.scores:
+        raise Refusal("no_such_player", f"{action.name} has no score in this game.")
+    bank = game.bank.pay(Claim(action.name, action.amount, Reason.ADJUSTED))
+    return replace(room, game=replace(game, bank=bank))

@@ -1,0 +1,38 @@
+"""Remembering which actions have been done, so that a retry changes nothing."""
+
+from hashlib import blake2b
+from typing import get_args
+
+from msgspec import Struct
+
+from parlour.engine.game import Notice, Seat
+
+NOTICES: tuple[Notice | None, ...] = (None, *get_args(Notice))
+CODES = {notice: bytes([code]) for code, notice in enumerate(NOTICES)}
+
+MARK_BYTES = 8
+RECENT_BYTES = 32 * (MARK_BYTES + 1)
+OLDER_BYTES = 1024 * (MARK_BYTES + 1)
+
+
+def mark(seat: Seat, action_id: str | int) -> bytes:
+    return blake2b(f"{seat}\n{action_id}".encode(), digest_size=MARK_BYTES).digest()
+
+
+class Receipts(Struct, frozen=True, gc=False):
+    """Packed marks, each followed by its answer. Only `recent` is stored with every action."""
+
+    recent: bytes = b""
+    older: bytes = b""
+
+    def find(self, action: bytes) -> tuple[Notice | None] | None:
+        for packed in (self.recent, self.older):
+            if (place := packed.find(action)) >= 0:
+                return (NOTICES[packed[place + MARK_BYTES]],)
+        return None
+
+    def add(self, action: bytes, notice: Notice | None) -> "Receipts":
+        recent = self.recent + action + CODES[notice]
+        if len(recent) < RECENT_BYTES:
+            return Receipts(recent, self.older)
+        return Receipts(b"", (self.older + recent)[-OLDER_BYTES:])

@@ -1,0 +1,135 @@
+"""A room as a value."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from parlour.bots.levels import Level
+from parlour.engine.cards import Card, DeckKind
+from parlour.engine.dealing import Seen
+from parlour.engine.errors import Refusal
+from parlour.engine.game import Company, Entrant, Seat
+from parlour.games import AnyGame, AnySettings, rules_for
+
+Status = Literal["lobby", "playing", "over"]
+
+
+class Member(Struct, frozen=True, gc=False, omit_defaults=True):
+    avatar: int
+    key: bytes = b""
+    """The hash of the token that opens this seat."""
+    link: bytes = b""
+    """The hash of a one-time pass that moves the seat to another device."""
+    released: bool = False
+    """The host has said that whoever next joins under this name takes the seat."""
+    watching: bool = False
+    """In the audience by choice, or because every seat was taken."""
+    partner: Seat | None = None
+    team: int | None = None
+
+
+class Tally(Struct, frozen=True, gc=False):
+    games: int = 0
+    wins: int = 0
+    points: int = 0
+
+
+class Party(Struct, frozen=True, gc=False):
+    """The people in a room and what they have agreed on."""
+
+    settings: AnySettings
+    members: dict[Seat, Member] = field(default_factory=dict)
+    company: Company = Company()
+    chosen_host: Seat | None = None
+    screens: tuple[bytes, ...] = ()
+    """The hashes of the tokens that let a TV into a closed room."""
+    paused: bool = False
+    locked: bool = False
+    password: bytes | None = None
+    family: bool = False
+    bot_level: Level = "normal"
+    night: dict[Seat, Tally] = field(default_factory=dict)
+    games_played: int = 0
+
+    @property
+    def game_name(self) -> str:
+        return str(self.settings.__struct_config__.tag)
+
+    @property
+    def host(self) -> Seat | None:
+        """T2: while the host is away the role passes on, and it comes back with them."""
+        away, bots = self.company.away, self.company.bots
+        if self.chosen_host is not None and self.chosen_host not in away:
+            return self.chosen_host
+        present = (name for name in self.members if name not in away and name not in bots)
+        return next(present, self.chosen_host)
+
+    def entrants(self) -> list[Entrant]:
+        return [Entrant(n, m.partner, m.team) for n, m in self.members.items() if not m.watching]
+
+    def member(self, name: Seat) -> Member:
+        if name not in self.members:
+            raise Refusal("no_such_player", f"Nobody here is called {name}.")
+        return self.members[name]
+
+
+class OwnDeck(Struct, frozen=True, gc=False):
+    name: str
+    cards: tuple[Card, ...]
+    mixed: bool
+    """Whether it is shuffled in with the built-in deck."""
+    known_to_bots: int
+
+
+class Shelf(Struct, frozen=True, gc=False):
+    """What people have brought along."""
+
+    decks: dict[DeckKind, OwnDeck] = field(default_factory=dict)
+    tile_labels: dict[str, str] = field(default_factory=dict)
+
+
+class Room(Struct, frozen=True, gc=False):
+    code: str
+    party: Party
+    shelf: Shelf = field(default_factory=Shelf)
+    seen: Seen = Seen()
+    game: AnyGame | None = None
+    moved_at: int = 0
+    """When the game last moved on, or heard from somebody it was waiting for."""
+    stalled: bool = False
+
+    @property
+    def status(self) -> Status:
+        if self.game is None:
+            return "lobby"
+        return "playing" if self.winners is None else "over"
+
+    @property
+    def winners(self) -> tuple[str, ...] | None:
+        return None if self.game is None else rules_for(self.game.settings).outcome(self.game)
+
+    @property
+    def waiting_on(self) -> tuple[Seat, ...]:
+        return () if self.game is None else rules_for(self.game.settings).waiting_on(self.game)
+
+    @property
+    def deadline(self) -> int | None:
+        return None if self.game is None else rules_for(self.game.settings).deadline(self.game)
+
+    @property
+    def is_running(self) -> bool:
+        """T3, T7: time stands still in a pause, and when no human is present."""
+        party = self.party
+        unattended = len(party.company.away) + len(party.company.bots) >= len(party.members)
+        return not (party.paused or unattended)
+
+    def with_party(self, **changes: object) -> "Room":
+        return replace(self, party=replace(self.party, **changes))
+
+    def with_company(self, **changes: frozenset[Seat]) -> "Room":
+        return self.with_party(company=replace(self.party.company, **changes))
+
+    def with_member(self, name: Seat, **changes: object) -> "Room":
+        member = replace(self.party.member(name), **changes)
+        return self.with_party(members=self.party.members | {name: member})

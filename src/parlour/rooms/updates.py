@@ -1,0 +1,93 @@
+"""Telling each device only what has changed in its view."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from parlour.engine.game import Notice, Seat
+from parlour.rooms.state import Room
+from parlour.rooms.views import Own, Views
+
+encode = msgspec.json.Encoder().encode
+
+
+class Ack(Struct, frozen=True, gc=False, omit_defaults=True):
+    """The answer to one action: stored, or refused with an `error`."""
+
+    id: str | int | None
+    verdict: Notice | None = None
+    error: str | None = None
+    message: str | None = None
+
+
+class Update(Struct, gc=False, omit_defaults=True):
+    """A message to a device: a whole `view`, or sections to `set` and items to `add` to lists."""
+
+    now: int
+    view: dict[str, Any] | None = None
+    set: dict[str, Any] | None = None
+    add: dict[str, Any] | None = None
+    acks: list[Ack] | None = None
+
+
+def _note_changes(old: Struct, new: Struct, update: Update) -> None:
+    for name, was, now in zip(new.__struct_fields__, astuple(old), astuple(new), strict=True):
+        if was is now or was == now:
+            continue
+        if type(now) is tuple and was and now[: len(was)] == was:
+            update.add = {**(update.add or {}), name: now[len(was) :]}
+        else:
+            update.set = {**(update.set or {}), name: now}
+
+
+def only_surface_differs(old: Room, new: Room) -> bool:
+    was, now = old.game, new.game
+    return (
+        was is not None
+        and now is not None
+        and old.party is new.party
+        and old.stalled == new.stalled
+        and replace(now, surface=was.surface) == was
+    )
+
+
+class Audience:
+    """Remembers what a room's devices were last told, to work out what they must be told next."""
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self._views = Views(room)
+        self._own: dict[Seat | None, Own] = {}
+
+    def whole(self, seat: Seat | None) -> dict[str, Any]:
+        self._views.room = self.room
+        return self._views.whole(seat)
+
+    def admit(self, seat: Seat | None) -> None:
+        self._own[seat] = self._views.own(seat)
+
+    def dismiss(self, seat: Seat | None) -> None:
+        del self._own[seat]
+
+    def advance(self, room: Room, now: int) -> tuple[Update, dict[Seat | None, Update]]:
+        """The update for everyone, and for the admitted seats that need another."""
+        old, self.room = self.room, room
+        common = Update(now)
+        if old.game is not None and room.game is not None and type(old.game) is type(room.game):
+            _note_changes(old.game.surface, room.game.surface, common)
+            if only_surface_differs(old, room):
+                return common, {}
+        before, views = self._views, Views(room, self._views)
+        self._views, told = views, self._own
+        self._own = {seat: views.own(seat) for seat in told}
+        if type(old.game) is not type(room.game):
+            return common, {seat: Update(now, view=views.whole(seat)) for seat in told}
+        _note_changes(before.shared, views.shared, common)
+        special = {}
+        for seat, own in self._own.items():
+            if own != told[seat]:
+                special[seat] = update = replace(common)
+                _note_changes(told[seat], own, update)
+        return common, special

@@ -1,0 +1,15 @@
+"""Choosing a store from what the user typed."""
+
+from pathlib import Path
+
+from parlour.engine.errors import Refusal
+from parlour.store import Store
+from parlour.store.sqlite import SqliteStore
+
+
+async def open_store(location: str) -> Store:
+    if "://" in location:
+        # The rest of a URL may hold a password, so only its scheme is repeated.
+        scheme = location.partition("://")[0]
+        raise Refusal("bad_store", f"A store is a file or a postgresql:// URL, not {scheme}://.")
+    return SqliteStore(Path(location))
