@@ -1,0 +1,129 @@
+"""`parlour serve`."""
+
+import sys
+from collections.abc import Callable
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
+
+import click
+
+if TYPE_CHECKING:
+    from parlour.rooms.state import Shelf
+    from parlour.server.site import Site
+
+Command = Callable[..., None]
+
+DECK_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+PORT = click.IntRange(0, 65535)
+LOOPBACK = (ip_network("127.0.0.0/8"), ip_network("::1"))
+
+
+def option(name: str, **details: Any) -> Callable[[Command], Command]:
+    variable = "PARLOUR_" + name.partition("/")[0].lstrip("-").replace("-", "_").upper()
+    return click.option(name, envvar=variable, show_envvar=True, show_default=True, **details)
+
+
+def _public_url(text: str) -> str:
+    url = urlsplit(text)
+    if url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment:
+        raise ValueError("it must look like https://example.org/parlour/")
+    return text.rstrip("/") + "/"
+
+
+def _network(text: str) -> IPv4Network | IPv6Network:
+    return ip_network(text, strict=False)
+
+
+def _shelf(files: dict[str, Path | None], column: str | None, *, mixed: bool) -> "Shelf":
+    from parlour.rooms.shelf import BUILT_IN, own_deck
+    from parlour.rooms.state import Shelf
+
+    if not any(files.values()):
+        return Shelf()
+    from parlour.decks.reading import read_deck, read_tile_labels
+
+    decks = {}
+    for kind in BUILT_IN:
+        if path := files[kind]:
+            cards = read_deck(path.read_bytes(), kind, filename=path.name, column=column).cards
+            decks[kind] = own_deck(kind, path.name, cards, mixed=mixed)
+    tiles = files["tiles"]
+    return Shelf(decks, read_tile_labels(tiles.read_bytes(), tiles.name) if tiles else {})
+
+
+def _announce(site: "Site", *, open_browser: bool) -> None:
+    import segno
+
+    from parlour.server.addresses import lan_urls
+
+    urls = [site.public_url] if site.public_url else lan_urls(site.config.host, site.port)
+    click.echo(f"\nParlour is open at {click.style(urls[0], bold=True)}\n")
+    # The code's blocks must not stop a server whose output is in an older encoding.
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
+    segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    click.echo("\nScan the code or open the address, and pick a game. Ctrl+C stops the server.")
+    if urls[1:]:
+        click.echo(f"If phones cannot reach it, try {' or '.join(urls[1:])}")
+    sys.stdout.flush()
+    if open_browser and sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty():
+        from threading import Thread
+
+        Thread(target=click.launch, args=[urls[0]], daemon=True).start()
+
+
+@click.command()
+@option("--host", default="0.0.0.0", help="The address to listen on.")
+@option("--port", default=8000, type=PORT, help="The port to listen on; 0 picks a free one.")
+@option("--store", help="A SQLite file or a postgresql:// URL.  [default: your data folder]")
+@option("--share", is_flag=True, help="Get an HTTPS link for distant friends, with cloudflared.")
+@option("--words", type=DECK_FILE, help="Your own words for every new room.")
+@option("--people", type=DECK_FILE, help="Your own personalities for every new room.")
+@option("--questions", type=DECK_FILE, help="Your own questions for every new room.")
+@option("--tiles", type=DECK_FILE, help="Other labels for the tiles.")
+@option("--column", help="The column of your deck that holds the cards.")
+@option("--mix", is_flag=True, help="Shuffle your decks in with the built-in ones.")
+@option("--public-url", type=_public_url, metavar="URL", help="Where guests reach this server.")
+@option(
+    "--trusted-proxy",
+    type=_network,
+    multiple=True,
+    metavar="NETWORK",
+    help="Believe X-Forwarded-For from this address or network.",
+)
+@option("--metrics-port", type=PORT, help="Serve /metrics on this port of 127.0.0.1.")
+@option("--most-rooms", default=20_000, type=click.IntRange(1), help="Rooms in memory at once.")
+@option(
+    "--keep-days", default=7.0, type=click.FloatRange(0.001), help="Then idle rooms are deleted."
+)
+@option("--address-limits/--no-address-limits", default=True, help="Limit each address's rates.")
+@option("--browser/--no-browser", default=True, help="Open a browser, if run from a terminal.")
+@option("--static", type=click.Path(file_okay=False, path_type=Path), hidden=True)
+def command(**options: Any) -> None:
+    """Host games."""
+    import logging
+
+    from platformdirs import user_data_path
+
+    from parlour.server.config import Config
+    from parlour.server.serving import run
+
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    files = {kind: options[kind] for kind in ("words", "people", "questions", "tiles")}
+    config = Config(
+        store=options["store"] or str(user_data_path("parlour", False) / "parlour.sqlite"),
+        host=options["host"],
+        port=options["port"],
+        public_url=options["public_url"],
+        # cloudflared connects from this machine, on behalf of each guest.
+        trusted_proxies=(*options["trusted_proxy"], *(LOOPBACK if options["share"] else ())),
+        share=options["share"],
+        metrics_port=options["metrics_port"],
+        address_limits=options["address_limits"],
+        most_rooms=options["most_rooms"],
+        keep_days=options["keep_days"],
+        shelf=_shelf(files, options["column"], mixed=options["mix"]),
+        static=options["static"] or Config.static,
+    )
+    run(config, lambda site: _announce(site, open_browser=options["browser"]))

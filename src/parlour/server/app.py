@@ -1,0 +1,90 @@
+"""The HTTP application: its routes, its errors and its guards."""
+
+import logging
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from parlour.engine.errors import Refusal
+from parlour.rooms.runner import BROKEN
+from parlour.server import api, limits, pages, sockets
+from parlour.server.site import SITE, Site, json_response
+
+log = logging.getLogger(__name__)
+
+ROUTES = (*api.routes, *sockets.routes, *pages.routes)
+
+STATUSES = {
+    401: ("bad_token", "password_needed", "wrong_password"),
+    403: ("host_only", "locked", "bad_origin"),
+    404: ("no_such_room", "no_such_deck"),
+    409: (
+        *("name_taken", "room_full", "not_now", "paused", "too_late", "already_guessed"),
+        *("too_few_players", "too_many_players"),
+    ),
+    410: ("unreadable_room",),
+    413: ("too_large",),
+    429: ("too_fast",),
+    500: ("server_fault",),
+    503: ("not_stored", "reconnect", "server_full"),
+}
+STATUS_OF = {code: status for status, codes in STATUSES.items() for code in codes}
+
+SAFE_HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+}
+# Older browsers do not count a WebSocket to the same host as 'self'.
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data: blob:; media-src 'self' data: blob:; manifest-src 'self'; "
+    "connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+HOST_CHARACTERS = frozenset("abcdefghijklmnopqrstuvwxyz0123456789.-:")
+
+
+def refusal_response(refusal: Refusal) -> web.Response:
+    body = {"error": refusal.code, "message": refusal.message}
+    return json_response(body, STATUS_OF.get(refusal.code, 400))
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    site = request.app[SITE]
+    try:
+        site.limits.take(limits.REQUESTS, site.address_of(request))
+        site.check_origin(request.headers.get("Origin"), request.headers.get("Host"))
+        return await handler(request)
+    except Refusal as refusal:
+        return refusal_response(refusal)
+    except web.HTTPClientError as error:
+        code = error.reason.lower().replace(" ", "_")
+        return json_response({"error": code, "message": f"{error.reason}."}, error.status)
+    except ConnectionError:
+        return web.Response(status=400)
+    except Exception:
+        log.exception("A request failed")
+        return refusal_response(BROKEN)
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    site = request.app[SITE]
+    site.responses[response.status] += 1
+    hosts = {request.headers.get("Host", "").lower(), urlsplit(site.public_url or "").netloc}
+    sockets = "".join(
+        f" ws://{h} wss://{h}" for h in sorted(hosts) if h and set(h) <= HOST_CHARACTERS
+    )
+    response.headers.update(SAFE_HEADERS)
+    response.headers["Content-Security-Policy"] = POLICY.format(sockets=sockets)
+    response.headers["Server"] = "Parlour"
+    response.headers.setdefault("Cache-Control", "no-store")
+
+
+def make_app(site: Site) -> web.Application:
+    app = web.Application(middlewares=[guard])
+    app[SITE] = site
+    app.add_routes(ROUTES)
+    app.on_response_prepare.append(_add_headers)
+    return app

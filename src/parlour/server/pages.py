@@ -1,0 +1,72 @@
+"""The web app, and what it needs to invite guests."""
+
+import asyncio
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+
+from aiohttp import web
+
+from parlour.engine.errors import Refusal
+from parlour.server import limits
+from parlour.server.addresses import is_loopback, lan_urls
+from parlour.server.site import SITE, json_response, read_body
+
+routes = web.RouteTableDef()
+
+LONGEST_LINK = 300
+FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
+
+
+def _file(path: Path, headers: dict[str, str]) -> web.StreamResponse:
+    if not path.is_file():
+        raise web.HTTPNotFound
+    return web.FileResponse(path, headers=headers)
+
+
+@routes.get("/")
+async def home(request: web.Request) -> web.StreamResponse:
+    return _file(request.app[SITE].config.static / "index.html", {"Cache-Control": "no-cache"})
+
+
+@routes.get(r"/assets/{name:[\w-][\w.-]{0,99}}")
+async def asset(request: web.Request) -> web.StreamResponse:
+    return _file(request.app[SITE].config.static / "assets" / request.match_info["name"], FOR_EVER)
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    if not await request.app[SITE].hub.is_healthy():
+        raise Refusal("not_stored", "The store is not working.")
+    return json_response({"ok": True})
+
+
+@routes.get("/api/addresses")
+async def addresses(request: web.Request) -> web.Response:
+    """Where guests should go. With none, the address that the asker used will do."""
+    site = request.app[SITE]
+    if site.public_url:
+        return json_response({"urls": [site.public_url], "lan": False})
+    # Only somebody at this machine needs its other addresses, or should learn them.
+    local = is_loopback(request.remote or "") and "X-Forwarded-For" not in request.headers
+    return json_response(
+        {"urls": lan_urls(site.config.host, site.port) if local else [], "lan": True}
+    )
+
+
+@lru_cache(maxsize=256)
+def _qr_svg(link: str) -> bytes:
+    import segno
+
+    picture = BytesIO()
+    segno.make_qr(link, error="m").save(picture, "svg", border=3, light="white", omitsize=True)
+    return picture.getvalue()
+
+
+@routes.post("/api/qr")
+async def qr_code(request: web.Request) -> web.Response:
+    """The link comes in the body, because it may open a seat and URLs end up in logs."""
+    site = request.app[SITE]
+    site.limits.take(limits.PICTURES, site.address_of(request))
+    link = (await read_body(request, LONGEST_LINK)).decode(errors="replace")
+    return web.Response(body=await asyncio.to_thread(_qr_svg, link), content_type="image/svg+xml")

@@ -1,0 +1,123 @@
+"""Starting and stopping a server."""
+
+import asyncio
+import errno
+import gc
+import logging
+import signal
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from parlour.engine import judging
+from parlour.engine.errors import Refusal
+from parlour.rooms.hub import MOVING, Hub
+from parlour.server.addresses import EVERYWHERE, url_of
+from parlour.server.app import make_app
+from parlour.server.config import Config
+from parlour.server.limits import AddressLimits
+from parlour.server.site import Site
+from parlour.server.tunnel import tunnel
+from parlour.store.opening import open_store
+
+log = logging.getLogger(__name__)
+
+BACKLOG = 4096
+SHUTDOWN_SECONDS = 2
+SECONDS_A_DAY = 86_400
+
+
+def _is_ours(record: logging.LogRecord) -> bool:
+    """A client's malformed HTTP is answered, not logged: it could fill a disk or hold a token."""
+    clients_fault = HttpProcessingError | web.RequestPayloadError | ConnectionError
+    return not (record.exc_info and isinstance(record.exc_info[1], clients_fault))
+
+
+logging.getLogger("aiohttp.server").addFilter(_is_ours)
+
+
+@asynccontextmanager
+async def _listening(app: web.Application, host: str, port: int) -> AsyncIterator[int]:
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        shutdown_timeout=SHUTDOWN_SECONDS,
+        keepalive_timeout=75,
+        auto_decompress=False,
+    )
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port, backlog=BACKLOG).start()
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                message = f"Port {port} is in use. Stop what uses it, or try --port {port + 1}."
+            else:
+                message = f"Cannot listen on {host}:{port} ({error}). Check --host and --port."
+            raise Refusal("cannot_listen", message) from None
+        yield runner.addresses[0][1]
+    finally:
+        await runner.cleanup()
+
+
+async def _send_everyone_away(site: Site) -> None:
+    await site.hub.close()
+    for session in list(site.sockets):
+        session.drop(MOVING)
+
+
+@asynccontextmanager
+async def serving(config: Config) -> AsyncIterator[Site]:
+    store = await open_store(config.store)
+    keep_seconds = config.keep_days * SECONDS_A_DAY
+    hub = Hub(store, config.shelf, most_rooms=config.most_rooms, keep_seconds=keep_seconds)
+    site = Site(config, hub, AddressLimits(enabled=config.address_limits), config.public_url)
+    async with AsyncExitStack() as stack:
+        try:
+            listening = _listening(make_app(site), config.host, config.port)
+            site.port = await stack.enter_async_context(listening)
+            if config.metrics_port is not None:
+                from parlour.server.metrics import make_metrics_app
+
+                metrics = _listening(make_metrics_app(site), "127.0.0.1", config.metrics_port)
+                await stack.enter_async_context(metrics)
+            if config.share:
+                host = "127.0.0.1" if config.host in EVERYWHERE else config.host
+                site.public_url = await stack.enter_async_context(tunnel(url_of(host, site.port)))
+            yield site
+        finally:
+            await _send_everyone_away(site)
+
+
+async def _serve(config: Config, announce: Callable[[Site], None]) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
+            loop.add_signal_handler(number, stop.set)
+    async with serving(config) as site:
+        announce(site)
+        await asyncio.to_thread(judging.warm_up)
+        # What is loaded by now lives for ever, so the collector need never look at it again.
+        gc.freeze()
+        await stop.wait()
+        log.info("Stopping. Every game is saved, and goes on when Parlour starts again")
+
+
+def run(config: Config, announce: Callable[[Site], None]) -> None:
+    # A thread that reads a deck or thinks for a bot gives way to the rooms this often.
+    sys.setswitchinterval(0.001)
+    if sys.platform == "win32":
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_serve(config, announce))
+    else:
+        import resource
+
+        import uvloop
+
+        with suppress(ValueError, OSError):
+            most_files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1] % 2**63, 2**20)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+        uvloop.run(_serve(config, announce))

@@ -1,0 +1,149 @@
+"""One device's conversation over a WebSocket, whatever carries the bytes."""
+
+import asyncio
+from contextlib import suppress
+from typing import Literal, Protocol
+
+from msgspec import Struct
+from msgspec.json import Decoder
+
+from parlour.engine.errors import Refusal
+from parlour.engine.game import Seat, Text
+from parlour.rooms import keys
+from parlour.rooms.actions import action_decoder
+from parlour.rooms.hub import MOVING
+from parlour.rooms.runner import Runner, refused
+from parlour.rooms.updates import Update, encode
+from parlour.server import limits
+from parlour.server.site import Site, decode
+from parlour.store import Elsewhere
+
+HELLO_SECONDS = 10
+
+WATCHING_ONLY = Refusal("bad_token", "A screen with no seat can only watch.")
+CROWDED = Refusal("too_many_connections", "This seat or room has too many connections already.")
+NO_HELLO = Refusal("bad_request", "The first message must be a hello, and must be answered first.")
+
+
+class Hello(Struct, gc=False):
+    """The token travels here because a URL ends up in logs."""
+
+    type: Literal["hello"]
+    token: Text | None = None
+
+
+class Envelope(Struct, gc=False):
+    """As much as can be read of a message that is no action."""
+
+    type: object = None
+    id: str | int | None = None
+
+
+class Bye(Struct, gc=False):
+    """The last message before the server closes a connection."""
+
+    error: str
+    message: str
+
+
+HELLO, ENVELOPE = Decoder(Hello), Decoder(Envelope)
+
+
+class Wire(Protocol):
+    def send(self, message: bytes) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Session:
+    __slots__ = (
+        "_address",
+        "_code",
+        "_greeting",
+        "_messages",
+        "_runner",
+        "_site",
+        "_wire",
+        "key",
+        "seat",
+        "send",
+    )
+
+    def __init__(self, site: Site, code: str, address: str, wire: Wire) -> None:
+        self.seat: Seat | None = None
+        self.key = b""
+        self.send = wire.send
+        self._site, self._code, self._address, self._wire = site, code, address, wire
+        self._messages = limits.Bucket(limits.MESSAGES)
+        self._runner: Runner | None = None
+        self._greeting: asyncio.TimerHandle | asyncio.Task[None] | None = (
+            asyncio.get_running_loop().call_later(HELLO_SECONDS, self.drop, NO_HELLO)
+        )
+        site.limits.count_socket(address, +1)
+        site.sockets.add(self)
+
+    def receive(self, message: bytes | str) -> None:
+        runner = self._runner
+        if not self._messages.take():
+            self.drop(limits.MESSAGES.refusal())
+        elif runner is None:
+            self._greet(message)
+        else:
+            try:
+                action = decode(action_decoder(runner.room.party.game_name), message)
+                if self.seat is None:
+                    raise WATCHING_ONLY.anew()
+            except Refusal as refusal:
+                self._answer_other(runner, message, refusal)
+            else:
+                runner.act(self.seat, action, self)
+
+    def _answer_other(self, runner: Runner, message: bytes | str, refusal: Refusal) -> None:
+        envelope = Envelope()
+        with suppress(Refusal):
+            envelope = decode(ENVELOPE, message)
+        acks = None if envelope.type == "ping" else [refused(envelope.id, refusal)]
+        self.send(encode(Update(runner.now(), acks=acks)))
+
+    def _greet(self, message: bytes | str) -> None:
+        if not isinstance(self._greeting, asyncio.TimerHandle):
+            self.drop(NO_HELLO)
+            return
+        self._greeting.cancel()
+        self._greeting = asyncio.create_task(self._join(message))
+
+    async def _join(self, message: bytes | str) -> None:
+        site = self._site
+        try:
+            token = decode(HELLO, message).token
+            runner, self.seat = await site.enter(self._code, token, self._address)
+            if token is None:
+                await site.admit_screen(runner, None, self._address)
+            most = limits.MOST_SOCKETS_A_SEAT if self.seat else limits.MOST_SCREENS_A_ROOM
+            if runner.connections(self.seat) >= most:
+                raise CROWDED.anew()
+        except Refusal as refusal:
+            self.drop(refusal)
+        except Elsewhere:
+            self.drop(MOVING)
+        else:
+            self.key, self._runner, self._greeting = keys.key_of(token or ""), runner, None
+            runner.attach(self)
+
+    def drop(self, reason: Refusal) -> None:
+        if self in self._site.sockets:
+            self.send(encode(Bye(reason.code, reason.message)))
+            self._wire.close()
+            self.end()
+
+    def end(self) -> None:
+        """The connection has gone. The seat stays."""
+        if self not in self._site.sockets:
+            return
+        self._site.sockets.remove(self)
+        self._site.limits.count_socket(self._address, -1)
+        if self._greeting:
+            self._greeting.cancel()
+        if self._runner:
+            self._runner.detach(self)
+        self._runner = self._greeting = None

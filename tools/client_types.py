@@ -1,0 +1,91 @@
+"""Print web/src/protocol.ts, so that the client's types come from the server's own."""
+
+import json
+from typing import Any, get_args
+
+from msgspec import NODEFAULT, inspect
+
+from parlour.decks import builtin
+from parlour.engine.game import MAX_TEXT, Action
+from parlour.games import GAMES
+from parlour.rooms.actions import RoomAction
+from parlour.rooms.updates import Ack
+from parlour.rooms.views import Own, Shared
+from parlour.rooms.wording import LONGEST_NAME
+
+SCALARS = {
+    inspect.StrType: "string",
+    inspect.IntType: "number",
+    inspect.BoolType: "boolean",
+    inspect.NoneType: "null",
+}
+
+
+class Writer:
+    def __init__(self) -> None:
+        self.interfaces: dict[str, str] = {}
+
+    def name(self, kind: Any) -> str:
+        match kind:
+            case inspect.Metadata():
+                return self.name(kind.type)
+            case inspect.LiteralType():
+                return " | ".join(json.dumps(value) for value in kind.values)
+            case inspect.EnumType():
+                return " | ".join(json.dumps(member.value) for member in kind.cls)
+            case inspect.UnionType():
+                return " | ".join(map(self.name, kind.types))
+            case inspect.VarTupleType() | inspect.ListType():
+                return f"Array<{self.name(kind.item_type)}>"
+            case inspect.DictType():
+                return f"Record<string, {self.name(kind.value_type)}>"
+            case inspect.StructType():
+                self.interfaces[kind.cls.__name__] = "".join(f"  {f};\n" for f in self.fields(kind))
+                return str(kind.cls.__name__)
+        return SCALARS[type(kind)]
+
+    def fields(self, kind: inspect.StructType) -> list[str]:
+        sent = issubclass(kind.cls, Action)
+        may_omit = sent or kind.cls.__struct_config__.omit_defaults
+        return [f'{kind.tag_field}: "{kind.tag}"'] * bool(kind.tag) + [
+            f"{field.name}{'?' * (may_omit and field.default is not NODEFAULT)}: "
+            + self.name(field.type)
+            for field in kind.fields
+            if not (sent and field.name in Action.__struct_fields__)
+        ]
+
+    def actions(self, name: str, types: tuple[type[Action], ...]) -> str:
+        kinds: Any = inspect.multi_type_info(types)
+        cases = "".join(f"\n  | {{ {'; '.join(self.fields(kind))} }}" for kind in kinds)
+        return f"export type {name} ={cases};\n"
+
+
+def protocol() -> str:
+    writer = Writer()
+    surfaces = [rules.state.__annotations__["surface"] for rules in GAMES.values()]
+    for struct in (Shared, Own, Ack, *surfaces):
+        writer.name(inspect.type_info(struct))
+    actions = {"RoomAction": get_args(RoomAction)} | {
+        f"{rules.state.__name__}Action": rules.action_types for rules in GAMES.values()
+    }
+    colors = dict.fromkeys(tile.color for tile in builtin.tiles())
+    tiles = {color: [t.name for t in builtin.tiles() if t.color == color] for color in colors}
+    return "\n".join(
+        [
+            "// Written by `make protocol` from the server's types. Do not edit.\n",
+            *(
+                f"export interface {name} {{\n{body}}}\n"
+                for name, body in writer.interfaces.items()
+            ),
+            *(writer.actions(name, types) for name, types in actions.items()),
+            f"export type Action = {' | '.join(actions)};\n",
+            f"export const MAX_TEXT = {MAX_TEXT};\nexport const LONGEST_NAME = {LONGEST_NAME};\n",
+            "export const TILES = {",
+            *(f"  {color}: {json.dumps(names)}," for color, names in tiles.items()),
+            "} as const;",
+        ]
+    )
+
+
+if __name__ == "__main__":
+    print(protocol())

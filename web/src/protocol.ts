@@ -1,0 +1,337 @@
+// Written by `make protocol` from the server's types. Do not edit.
+
+export interface KindOfSettings {
+  game: "kind-of";
+  rounds: number;
+  turns: number | null;
+  seconds: number | null;
+  solo: boolean;
+}
+
+export interface IfYouWereSettings {
+  game: "if-you-were";
+  variant: "challenge" | "lightning" | "mix-and-match" | "reverse" | "standard" | "teams";
+  turns: number | null;
+  timers: "long" | "normal" | "off";
+  friends: boolean;
+}
+
+export interface Plan {
+  fewest: number;
+  most: number;
+  groups: Array<Array<string>>;
+  turns: number | null;
+  minutes: number;
+  short_turns: number;
+  half_hour_turns: number;
+}
+
+export interface DeckSummary {
+  kind: "people" | "questions" | "words";
+  name: string;
+  cards: number;
+  mixed: boolean;
+  known_to_bots: number;
+}
+
+export interface RoomSummary {
+  code: string;
+  game: string;
+  status: "lobby" | "over" | "playing";
+  host: string | null;
+  settings: KindOfSettings | IfYouWereSettings;
+  plan: Plan;
+  paused: boolean;
+  running: boolean;
+  locked: boolean;
+  has_password: boolean;
+  family: boolean;
+  bot_level: "easy" | "hard" | "normal";
+  decks: Array<DeckSummary>;
+  games_played: number;
+}
+
+export interface Player {
+  name: string;
+  avatar: number;
+  bot?: boolean;
+  stand_in?: boolean;
+  away?: boolean;
+  released?: boolean;
+  audience?: boolean;
+  watching?: boolean;
+  partner?: string | null;
+  team?: number | null;
+}
+
+export interface Tally {
+  games: number;
+  wins: number;
+  points: number;
+}
+
+export interface Line {
+  turn: number;
+  round: number;
+  to: string;
+  amount: number;
+  reason: "gave" | "guessed" | "bonus" | "adjusted" | "wrong" | "unguessed" | "foul" | "reverse_guessed" | "reverse_gave" | "reverse_wrong" | "reverse_missed";
+}
+
+export interface Found {
+  word: string;
+  by: string;
+}
+
+export interface KindOfStage {
+  game: "kind-of";
+  phase: "describing" | "over" | "ready";
+  turn: number;
+  turns: number;
+  round: number;
+  givers: Array<string>;
+  seconds: number | null;
+  deadline: number | null;
+  words: number;
+  chosen: boolean;
+  solved: Array<Found>;
+}
+
+export interface Team {
+  name: string;
+  members: Array<string>;
+}
+
+export interface Proposal {
+  by: string;
+  text: string | null;
+}
+
+export interface Foul {
+  by: string;
+  clue: number;
+  upheld: boolean | null;
+}
+
+export interface Identity {
+  name: string;
+  category: string;
+  note: string;
+}
+
+export interface IfYouWereStage {
+  game: "if-you-were";
+  phase: "answering" | "asking" | "floor" | "huddle" | "judging" | "naming" | "over" | "reveal" | "sealed" | "vote";
+  variant: "challenge" | "lightning" | "mix-and-match" | "reverse" | "standard" | "teams";
+  style: "interview" | "lightning" | "mix" | "reverse" | "team";
+  turn: number;
+  turns: number | null;
+  round: number;
+  lead: string;
+  holders: Array<string>;
+  teams: Array<Team>;
+  category: string | null;
+  special: "challenge" | "friend" | "reverse" | null;
+  asker: string | null;
+  answerer: string | null;
+  question: string | null;
+  questions_left: number;
+  first: string | null;
+  undecided: Array<string>;
+  judging: Array<Proposal>;
+  prize: number;
+  stake: number;
+  pot: number | null;
+  deadline: number | null;
+  traded: boolean;
+  foul: Foul | null;
+  void: boolean;
+  revealed: Identity | null;
+}
+
+export interface Placed {
+  tile: string;
+  section: "definitely" | "kind_of" | "not";
+}
+
+export interface Solved {
+  word: string;
+  by: string;
+  board: Array<Placed>;
+}
+
+export interface PastTurn {
+  game: "kind-of";
+  number: number;
+  givers: Array<string>;
+  words: Array<string>;
+  solved: Array<Solved>;
+  ending: "all_guessed" | "ended" | "gave_up" | "skipped" | "time_up";
+}
+
+export interface Clue {
+  asker: string;
+  answerer: string;
+  round: number;
+  question: string;
+  answer: string | null;
+}
+
+export interface PastPersonality {
+  game: "if-you-were";
+  number: number;
+  lead: string;
+  style: "interview" | "lightning" | "mix" | "reverse" | "team";
+  name: string;
+  clues: Array<Clue>;
+  guessed_by: Array<string>;
+}
+
+export interface Waiting {
+  on: Array<string>;
+  stuck: boolean;
+  replaceable: Array<string>;
+}
+
+export interface Shared {
+  room: RoomSummary;
+  players: Array<Player>;
+  tile_labels: Record<string, string>;
+  night: Record<string, Tally>;
+  scores: Record<string, number>;
+  ledger: Array<Line>;
+  stage: KindOfStage | IfYouWereStage | null;
+  recap: Array<PastTurn | PastPersonality>;
+  waiting: Waiting;
+  winners: Array<string> | null;
+}
+
+export interface KindOfHand {
+  game: "kind-of";
+  word: string | null;
+}
+
+export interface Whisper {
+  by: string;
+  text: string;
+}
+
+export interface IfYouWereHand {
+  game: "if-you-were";
+  identity: Identity | null;
+  whispers: Array<Whisper>;
+  proposals: Array<Proposal>;
+  sealed: string | null;
+}
+
+export interface Own {
+  you: string | null;
+  actions: Array<string>;
+  card: Array<string> | null;
+  hand: KindOfHand | IfYouWereHand | null;
+}
+
+export interface Ack {
+  id: string | number | null;
+  verdict?: "ambiguous" | "close" | "partial_name" | "right" | "wrong" | null;
+  error?: string | null;
+  message?: string | null;
+}
+
+export interface Remark {
+  id: number;
+  kind: "guess" | "keep_going" | "nod" | "question" | "shake" | "skipped";
+  by: string;
+  text?: string;
+  at?: number | null;
+}
+
+export interface KindOfSurface {
+  prompt: number;
+  board: Array<Placed>;
+  feed: Array<Remark>;
+  asked: boolean;
+}
+
+export interface Attempt {
+  by: string;
+  text: string | null;
+  right: boolean | null;
+  after: number;
+  round: number;
+  cost: number;
+}
+
+export interface IfYouWereSurface {
+  prompt: number;
+  clues: Array<Clue>;
+  guesses: Array<Attempt>;
+}
+
+export type RoomAction =
+  | { type: "start" }
+  | { type: "to_lobby" }
+  | { type: "end" }
+  | { type: "pause" }
+  | { type: "resume" }
+  | { type: "skip" }
+  | { type: "configure"; game?: string | null; settings?: Record<string, string | number | boolean | null> | null }
+  | { type: "set_house_rules"; locked?: boolean | null; family?: boolean | null; bot_level?: "easy" | "hard" | "normal" | null }
+  | { type: "add_bot" }
+  | { type: "leave" }
+  | { type: "reclaim" }
+  | { type: "watch"; watching: boolean }
+  | { type: "pick_partner"; name: string | null }
+  | { type: "pick_team"; team: number | null }
+  | { type: "pick_avatar"; avatar: number }
+  | { type: "remove"; name: string }
+  | { type: "hand_over"; name: string }
+  | { type: "release"; name: string }
+  | { type: "stand_in"; name: string }
+  | { type: "adjust"; name: string; amount: number };
+
+export type KindOfAction =
+  | { type: "turn_card" }
+  | { type: "choose"; word: string }
+  | { type: "place"; tile: string; section: "definitely" | "kind_of" | "not" }
+  | { type: "take_back"; tile: string }
+  | { type: "guess"; text: string }
+  | { type: "question"; text: string }
+  | { type: "signal"; gesture: "keep_going" | "nod" | "shake"; at?: number | null }
+  | { type: "award"; to: string }
+  | { type: "undo" }
+  | { type: "give_up" };
+
+export type IfYouWereAction =
+  | { type: "name_friend"; text: string }
+  | { type: "trade" }
+  | { type: "ask" }
+  | { type: "swap_question" }
+  | { type: "answer"; text: string; careful?: boolean }
+  | { type: "answer_aloud" }
+  | { type: "guess"; text: string }
+  | { type: "pass" }
+  | { type: "second"; by: string }
+  | { type: "heard"; by: string; verdict: "pass" | "right" | "wrong"; confirmed?: boolean }
+  | { type: "move_on" }
+  | { type: "overrule"; by: string }
+  | { type: "confer"; text: string }
+  | { type: "call_foul"; clue: number }
+  | { type: "vote"; agree: boolean };
+
+export type Action = RoomAction | KindOfAction | IfYouWereAction;
+
+export const MAX_TEXT = 200;
+export const LONGEST_NAME = 32;
+
+export const TILES = {
+  white: ["beautiful", "smart", "funny", "friendly", "fun", "useful", "valuable", "famous"],
+  orange: ["dangerous", "scary", "ugly", "smelly", "dirty", "annoying", "evil"],
+  gray: ["metal", "wood", "plastic", "glass", "paper", "fabric", "rubber", "stone", "leather", "liquid"],
+  teal: ["manmade", "natural", "hot", "cold", "wet", "dry", "hard", "soft", "heavy", "lightweight", "fast", "slow", "loud", "quiet", "old", "young", "alive", "dead", "real", "fictional", "male", "female", "indoors", "outdoors"],
+  black: ["red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "white", "gray", "striped", "spotted"],
+  yellow: ["tiny", "small", "big", "huge", "long", "tall", "thin", "round", "square", "flat", "pointed"],
+  blue: ["flexible", "written", "sharp", "shiny", "furry", "sticky", "sweet", "electric", "fragile", "strong", "hollow", "see-through"],
+  purple: ["American", "European", "Asian", "African", "tropical", "ocean", "historical", "military", "political", "music", "movies & TV", "art", "sports"],
+  green: ["person", "animal", "plant", "place", "food", "drink", "tool", "clothing", "vehicle", "building", "furniture", "toy", "body part", "job", "action", "container", "flies", "swims", "has legs", "has wheels", "kitchen", "night"],
+} as const;
