@@ -98,6 +98,7 @@ async def _serve(config: Config, announce: Callable[[Site], None]) -> None:
         with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
             loop.add_signal_handler(number, stop.set)
     async with serving(config) as site:
+        log.info("Listening on %s:%d", config.host, site.port)
         announce(site)
         await asyncio.to_thread(judging.warm_up)
         # What is loaded by now lives for ever, so the collector need never look at it again.

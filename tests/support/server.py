@@ -1,0 +1,133 @@
+"""A real `parlour serve` process on loopback, and a small HTTP client for it."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from http.client import HTTPConnection
+from pathlib import Path
+from uuid import uuid4
+
+
+def wait_until(condition, seconds=20):
+    """The first true value of `condition()`."""
+    give_up = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < give_up, "waited in vain"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    def __init__(self, folder: Path, *options, store=None, env=None, command=None):
+        self.store = str(store or folder / "parlour.sqlite")
+        self.options, self.env = options, os.environ | (env or {})
+        self.command = command or [sys.executable, "-m", "parlour"]
+        self.folder, self.port, self.process = folder, 0, None
+        self._log = folder / f"server-{uuid4().hex}.log"
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.kill()
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/"
+
+    def start(self):
+        """After a stop, it comes back on the same port."""
+        where = ["--host", "127.0.0.1", "--port", str(self.port), "--store", self.store]
+        with self._log.open("a") as log:
+            written = log.tell()
+            self.process = subprocess.Popen(
+                [*self.command, "serve", *where, *self.options],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=self.env,
+                cwd=self.folder,
+            )
+
+        def announced():
+            output = self._log.read_bytes()[written:].decode(errors="replace")
+            assert self.process.poll() is None, output
+            return "Ctrl+C" in output and re.search(r"Listening on \S+:(\d+)", output)
+
+        self.port = int(wait_until(announced, 60)[1])
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.send_signal(signal.SIGTERM)
+        return self.process.wait(20)
+
+    def request(self, method, path, body=None, token=None, headers=None):
+        """The status, and the answer as JSON where it is JSON."""
+        headers = (headers or {}) | ({"Authorization": f"Bearer {token}"} if token else {})
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        try:
+            connection.request(method, path, data, headers)
+            response = connection.getresponse()
+            answer = response.read()
+        finally:
+            connection.close()
+        is_json = response.headers.get_content_type() == "application/json"
+        return response.status, json.loads(answer) if is_json else answer
+
+    def room(self, game="kind-of", names=("Ada", "Bo", "Cy"), **options):
+        return HttpRoom(self, game, names, options)
+
+
+class HttpRoom:
+    """A room played over HTTP. The first name hosts."""
+
+    def __init__(self, server, game, names, options):
+        self.server = server
+        status, made = server.request(
+            "POST", "/api/rooms", {"game": game, "name": names[0], **options}
+        )
+        assert status == 200, made
+        self.code, self.tokens = made["code"], {names[0]: made["token"]}
+        for name in names[1:]:
+            assert self.join(name)[0] == 200
+
+    def request(self, method, path, body=None, seat=None, headers=None):
+        path = f"/api/rooms/{self.code}/{path}"
+        return self.server.request(method, path, body, seat and self.tokens[seat], headers)
+
+    def join(self, name, **more):
+        status, answer = self.request("POST", "seats", {"name": name, **more})
+        if status == 200:
+            self.tokens[answer["name"]] = answer["token"]
+        return status, answer
+
+    def view(self, seat=None):
+        """Without `now`, so that two views can be compared."""
+        status, view = self.request("GET", "view", seat=seat)
+        assert status == 200, view
+        del view["now"]
+        return view
+
+    def attempt(self, seat, kind, **fields):
+        return self.request("POST", "actions", {"id": uuid4().hex, "type": kind, **fields}, seat)
+
+    def act(self, seat, kind, **fields):
+        status, answer = self.attempt(seat, kind, **fields)
+        assert status == 200, answer
+        return answer
+
+    def who_may(self, kind):
+        return [seat for seat in self.tokens if kind in self.view(seat)["actions"]]
