@@ -43,8 +43,8 @@ export function PlayerChip(player: PlayerChipProps) {
 /** One scrolling line of players, or with `wrap` as many lines as they need. */
 export function ScoreStrip({ players, wrap }: { players: PlayerChipProps[]; wrap?: boolean }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <ul
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
       aria-label={text.ui.scores}
       class={classes(
