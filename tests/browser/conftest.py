@@ -1,0 +1,63 @@
+"""Real Chromium against a real server, at a made-up host name: `localhost` hides what a LAN breaks."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.devices import HOST, WEB, Devices
+from tests.support.server import Server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def client(tmp_path_factory):
+    """The client, built from the source as it stands."""
+    folder = tmp_path_factory.mktemp("client")
+    env = os.environ | {"PARLOUR_STATIC": str(folder)}
+    subprocess.run(["node", "build.mjs"], cwd=WEB, env=env, check=True)
+    return folder
+
+
+@pytest.fixture(scope="package")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=next(filter(None, map(shutil.which, names)), None),
+            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--disable-gpu"],
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def serve(tmp_path: Path, client):
+    """Starts a server with further options."""
+    servers = []
+
+    def start(*options):
+        servers.append(Server(tmp_path, "--static", str(client), *options).start())
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.kill()
+        assert "Traceback" not in server.log
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
+
+
+@pytest.fixture
+def devices(browser):
+    devices = Devices(browser)
+    yield devices
+    devices.close()
+    assert devices.faults == []

@@ -1,0 +1,40 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Connection, View } from "./net/connection";
+
+export type PhoneProps = {
+  /** Every seat on this device, each with its view already loaded. Usually there is one. */
+  seats: [Connection, ...Connection[]];
+  /** The room's menu button, for the header. */
+  menu: ComponentChildren;
+  /** The room's banners (offline, paused, waiting on somebody away), for the top of the body. */
+  notices: ComponentChildren;
+};
+
+export type TvProps = {
+  screen: Connection;
+  /** The room code and how to join, for a corner. */
+  badge: ComponentChildren;
+  notices: ComponentChildren;
+};
+
+/** A moment worth keeping, for the recap and its picture. */
+export type Highlight = {
+  title: string;
+  credit: string;
+  rows: { label: string; text?: string; tiles?: string[] }[];
+};
+
+/** What a game gives the app, which shows the lobby and the end itself. */
+export type Game = {
+  /** A whole screen while the game is in play, for players and audience. */
+  Phone: FunctionComponent<PhoneProps>;
+  Tv: FunctionComponent<TvProps>;
+  /** The lobby's controls for this game: the host's settings, and partners or teams. */
+  Setup: FunctionComponent<{ seat: Connection }>;
+  /** A short, playful introduction that needs no room. */
+  Intro: FunctionComponent<{ onDone: () => void }>;
+  /** How the last turn ended, shown with the podium. */
+  LastTurn: FunctionComponent<{ seats: Connection[] }>;
+  /** The best moments of a finished game, best first. */
+  highlights: (view: View) => Highlight[];
+};

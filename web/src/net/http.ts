@@ -1,0 +1,31 @@
+import { text } from "../text";
+
+/** What the server said no with. `code` is "offline" if it could not be reached. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly details: Record<string, unknown> = {},
+  ) {
+    super(message);
+  }
+}
+
+type Options = { method?: string; token?: string; json?: unknown; body?: BodyInit };
+
+/** `path` is relative, because the app may sit at a sub-path. */
+export async function request(path: string, options: Options = {}): Promise<Response> {
+  const { token, json } = options;
+  const body = json === undefined ? options.body : JSON.stringify(json);
+  const response = await fetch(path, {
+    method: options.method ?? (body === undefined ? "GET" : "POST"),
+    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    body,
+  }).catch(() => null);
+  if (response?.ok) return response;
+  const said = await response?.json().catch(() => null);
+  throw new Refusal(said?.error ?? "offline", said?.message ?? text.net.offline, said ?? {});
+}
+
+export const requestJson = async <Answer>(path: string, options?: Options): Promise<Answer> =>
+  (await request(path, options)).json();
