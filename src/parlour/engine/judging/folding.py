@@ -4,10 +4,10 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from parlour.engine.judging.lexicon import american_spellings
+from parlour.engine.judging.lexicon import american_spellings, word_set
 from parlour.engine.judging.numerals import with_digits
 
-ARTICLES = frozenset("a an the der die das ein eine le la les un une el los las una il".split())
+ARTICLES = word_set("a an the der die das ein eine le la les un une el los las una il")
 
 # Accents of Latin, Greek and Cyrillic; Hebrew points; Arabic vowels and stretching; emoji styles.
 _ACCENTS = re.compile(

@@ -1,6 +1,16 @@
 """Word lists from libraries, loaded on first use."""
 
+import unicodedata
 from functools import cache
+from itertools import chain
+
+
+def without_marks(word: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
 
 
 @cache
@@ -15,7 +25,8 @@ def real_words() -> frozenset[str]:
     """English words and well-known names, in lower case."""
     from spellchecker import SpellChecker
 
-    return frozenset(SpellChecker(language="en")).union(american_spellings())
+    words = (word if word.isascii() else without_marks(word) for word in SpellChecker("en"))
+    return frozenset(chain(words, american_spellings()))
 
 
 def warm_up() -> None:

@@ -7,29 +7,29 @@ from itertools import permutations
 from typing import NamedTuple
 
 from parlour.engine.judging.folding import words_of
-from parlour.engine.judging.lexicon import real_words
+from parlour.engine.judging.lexicon import real_words, word_set
 from parlour.engine.judging.numerals import with_digits
 from parlour.engine.judging.typos import is_slip, sounds_alike
 
 LARGEST_GROUP = 5
 
 # Anyone may be called by these.
-_COURTESIES = frozenset(
-    """mr mister dr doctor sir dame president prof professor general gen captain capt reverend rev
-    senator chancellor prime minister chairman admiral detective inspector agent""".split()
-)
+_COURTESIES = word_set("""
+    mr mister dr doctor sir dame president prof professor general gen captain capt reverend rev
+    senator chancellor prime minister chairman admiral detective inspector agent
+""")
 # These tell people apart: Prince Harry is not Harry Potter.
-_RANKS = frozenset(
-    """king queen prince princess emperor empress pharaoh tsar czar pope saint st lord lady count
-    duke duchess mrs ms miss madame mother father uncle aunt""".split()
-)
+_RANKS = word_set("""
+    king queen prince princess emperor empress pharaoh tsar czar pope saint st lord lady count duke
+    duchess mrs ms miss madame mother father uncle aunt
+""")
 _TITLES = _COURTESIES | _RANKS
 _UNSAID = frozenset({"the", "jr", "junior"})
-_FILLERS = frozenset(
-    """of and in on to a an de da di del du van von der la le el al bin mc o great little big old
-    young wise wicked good bad brothers sisters twins family man men woman women boy boys girl girls
-    baby who sr senior""".split()
-)
+_FILLERS = word_set("""
+    of and in on to a an de da di del du van von der la le el al bin mc o great little big old
+    young wise wicked good bad brothers sisters twins family man men woman women boy boys girl
+    girls baby who sr senior
+""")
 _SEPARATORS = re.compile(r"[,&+/、，＆＋]|\band\b|\s'?n'?\s", re.IGNORECASE)
 
 
@@ -47,6 +47,7 @@ class Fit(IntEnum):
 class Person(NamedTuple):
     words: tuple[str, ...]
     ranks: frozenset[str]
+    titled: bool = False
 
 
 Name = tuple[Person, ...]
@@ -58,7 +59,7 @@ def _person(text: str) -> Person:
     start = 0
     while start < len(words) - 1 and words[start] in _TITLES:
         start += 1
-    return Person(tuple(words[start:]), _RANKS.intersection(words[:start]))
+    return Person(tuple(words[start:]), _RANKS.intersection(words[:start]), titled=start > 0)
 
 
 def parse(text: str) -> Name:
@@ -118,6 +119,11 @@ def _places(typed: Sequence[str], meant: Sequence[str], alike: Alike) -> list[in
 
 def _person_fit(guess: Person, person: Person, alike: Alike) -> Fit | None:
     typed, meant = guess.words, person.words
+    numbers = set(filter(str.isdecimal, meant))
+    if len(typed) > 1 and typed[-1] == "1" and not numbers:
+        typed = typed[:-1]  # Napoleon is Napoleon I
+    if not numbers.issuperset(filter(str.isdecimal, typed)):
+        return None
     if typed == meant or (len(typed) != len(meant) and alike("".join(typed), "".join(meant))):
         return Fit.WHOLE
     places = _places(typed, meant, alike)
@@ -129,7 +135,8 @@ def _person_fit(guess: Person, person: Person, alike: Alike) -> Fit | None:
         return Fit.WHOLE
     # "Martin Luther" is someone else, and so is "King Charles" to Charles Darwin.
     last = max(place for place, word in enumerate(meant) if is_telling(word))
-    if (len(places) > 1 and places[-1] < last) or not guess.ranks <= person.ranks:
+    ranked = guess.ranks <= person.ranks or (not person.ranks and (numbers or "great" in meant))
+    if (len(places) > 1 and places[-1] < last) or not ranked:
         return None
     return Fit.PART
 
@@ -164,7 +171,7 @@ def fit(guess: Name, name: Name) -> Fit | None:
         return Fit.WHOLE
     if found := _fit(guess, name, _same):
         # Without its title, "Queen Victoria" is no more than a part of a name.
-        untitled = len(meant) == 1 and name[0].ranks and not guess[0].ranks
+        untitled = len(meant) == 1 and name[0].titled and not guess[0].titled
         return Fit.PART if untitled else found
     found = _fit(guess, name, _misspelt_in_context if len(typed) > 1 else _misspelt)
     return found and (Fit.MISSPELT_WHOLE if found is Fit.WHOLE else Fit.MISSPELT_PART)

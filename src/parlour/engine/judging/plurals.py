@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 
-from parlour.engine.judging.lexicon import real_words
+from parlour.engine.judging.lexicon import real_words, word_set
 
 # Endings, so that compounds follow: "snowmen", "dormice", "bookshelves".
 _IRREGULAR = [
     (pair.partition(":")[0], pair.partition(":")[2])
-    for pair in """man:men child:children person:people foot:feet tooth:teeth goose:geese
+    for pair in word_set("""man:men child:children person:people foot:feet tooth:teeth goose:geese
     mouse:mice louse:lice ox:oxen lf:lves arf:arves eaf:eaves oaf:oaves ief:ieves oof:ooves
     knife:knives wife:wives life:lives sis:ses axis:axes trix:trices dix:dices dex:dices tex:tices
     ctus:cti gus:gi pus:pi dius:dii leus:lei lus:li bus:bi amus:ami mnus:mni rium:ria dium:dia
     nnium:nnia tum:ta ulum:ula menon:mena erion:eria rva:rvae ula:ulae enna:ennae bra:brae lga:lgae
-    upa:upae eau:eaux quiz:quizzes cherub:cherubim""".split()
+    upa:upae eau:eaux quiz:quizzes cherub:cherubim""")
 ]
 _WHOLE_WORDS = {"die": "dice", "dice": "die", "penny": "pence", "pence": "penny"}
 # These only look like the plural of a shorter word.
-_NOT_PLURALS = frozenset(
-    """news mars paris lens his has was is as us yes bus gas plus chaos goods texas wales
-    omen amen ramen semen species""".split()
-)
+_NOT_PLURALS = word_set("""
+    news mars paris lens his has was is as us yes bus gas plus chaos goods texas wales omen amen
+    ramen semen species
+""")
 
 
 def _plurals(word: str) -> Iterator[str]:

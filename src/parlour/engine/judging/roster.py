@@ -18,6 +18,9 @@ class Roster:
         self.literals = frozenset(map(literal, texts))
         self.keys = frozenset(key for text in texts for key in keys_of(text))
 
+    def __len__(self) -> int:
+        return len(self._cards)
+
     def card_named(self, text: str) -> Card | None:
         """The card with this text, whatever its letter case."""
         return self._cards.get(literal(text))

@@ -1,11 +1,10 @@
 """J2: how far a misspelling may stray."""
 
 import re
-import unicodedata
 
 from rapidfuzz.distance import OSA
 
-from parlour.engine.judging.lexicon import real_words
+from parlour.engine.judging.lexicon import real_words, without_marks
 
 MOST_EDITS = 3
 
@@ -35,17 +34,16 @@ def sounds_alike(typed: str, meant: str) -> bool:
     return _sound(typed) == _sound(meant)
 
 
-def _without_marks(word: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
-
-
 def is_near(typed: str, meant: str) -> bool:
     """Whether the one is within a slip of the other, be it a real word or not."""
     edits = OSA.distance(typed, meant, score_cutoff=MOST_EDITS)
     length = max(len(typed), len(meant))
-    if edits > MOST_EDITS or length < 2 * edits + 1:
+    if edits > MOST_EDITS or length < 2 * edits + 1 or not (typed and meant):
         return False
-    return edits <= (2 if length >= 7 else 1) or sounds_alike(typed, meant)
+    allowed = 3 if length >= 13 else 2 if length >= 7 else 1
+    if typed[0] != meant[0] and length < 9:
+        allowed = 1
+    return edits <= allowed or sounds_alike(typed, meant)
 
 
 def is_slip(typed: str, meant: str) -> bool:
@@ -53,7 +51,7 @@ def is_slip(typed: str, meant: str) -> bool:
     # Where a character is a syllable or a word, changing one makes another word.
     if not (is_near(typed, meant) and _ALPHABETS.fullmatch(meant)):
         return False
-    if _without_marks(typed) == _without_marks(meant):
+    if without_marks(typed) == without_marks(meant):
         return typed == meant
     same_letters = sorted(_DOUBLED.sub(r"\1", typed)) == sorted(_DOUBLED.sub(r"\1", meant))
     if meant in real_words():
@@ -61,4 +59,4 @@ def is_slip(typed: str, meant: str) -> bool:
     # No list tells the other words of this language from slips, so allow less.
     if len(meant) >= 5 and (same_letters or sounds_alike(typed, meant)):
         return True
-    return OSA.distance(typed, meant) <= (len(meant) >= 7) + (len(meant) >= 10)
+    return OSA.distance(typed, meant) <= (len(meant) - 4) // 3

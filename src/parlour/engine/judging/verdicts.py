@@ -128,6 +128,7 @@ def same_guess(a: str, b: str, roster: Roster) -> bool:
     if first or second:
         # A guess that names a card is never a repeat of one that did not: it might be right.
         return bool(first and second and first.cards == second.cards)
-    # With no card to go by, "Jackson" may be right although "Janet Jackson" was not.
-    found = _alone(Card(a)).find(b)
-    return found is not None and found.fit <= Fit.EXACT
+    # On a Friend card, "Jackson" may be right although "Janet Jackson" was not.
+    loosest = Fit.MISSPELT_PART if roster else Fit.EXACT
+    fits = (_alone(Card(a)).find(b), _alone(Card(b)).find(a))
+    return any(found and found.fit <= loosest for found in fits)
