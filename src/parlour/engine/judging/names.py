@@ -122,7 +122,7 @@ def _person_fit(guess: Person, person: Person, alike: Alike) -> Fit | None:
     numbers = set(filter(str.isdecimal, meant))
     if len(typed) > 1 and typed[-1] == "1" and not numbers:
         typed = typed[:-1]  # Napoleon is Napoleon I
-    if not numbers.issuperset(filter(str.isdecimal, typed)):
+    if any(word.isdecimal() and word not in numbers for word in typed):
         return None
     if typed == meant or (len(typed) != len(meant) and alike("".join(typed), "".join(meant))):
         return Fit.WHOLE
