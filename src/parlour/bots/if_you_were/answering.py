@@ -18,13 +18,16 @@ from parlour.bots.if_you_were.words import SMALL_WORDS, stem, telling_stems, ter
 __all__ = ["answer", "knows", "knows_question"]
 
 # A touch that starts with one of these is a clause, which needs a noun to hang on.
-CLAUSE_OPENERS = frozenset(
-    {"that", "whose", "which", "who", "where", "i", "we", "you", "my", "our", "somebody", "nobody"}
+CLAUSE_OPENERS = frozenset({"that", "whose", "which", "who", "where", "i", "we", "our", "somebody"})
+# One that starts with one of these, or ends its first word in -ed or -ing, needs no comma.
+RUN_ON_OPENERS = frozenset(
+    """aboard at behind born built drawn fit for found from full hidden in inside kept left lost
+    made on sent sold stolen sung under with won worn worth written""".split()  # noqa: SIM905
 )
-# One that starts with one of these reads better after a comma.
-ASIDE_OPENERS = frozenset(
-    {"a", "all", "always", "and", "as", "best", "but", "by", "just", "much", "never", "no", "not"}
-    | {"now", "once", "only", "quite", "so", "still", "the", "too", "very"}
+# A thing from the wrong part of the world is the surest way to mislead a table.
+PLACES = frozenset(
+    """africa australia britain canada caribbean china egypt france germany greece india ireland
+    italy japan korea latin mideast nordic russia spain usa""".split()  # noqa: SIM905
 )
 
 Allowed = Callable[[str], bool]
@@ -95,9 +98,12 @@ def _best_thing(who: Personality, kind: Kind | None, allowed: Allowed, rng: Rand
         shared = sum(weight * who.traits.get(trait, 0) for trait, weight in thing.traits.items())
         stems = telling_stems(thing.text) - asked
         in_facts = len(stems & _fact_stems(who.card.text)) / max(len(stems), 1)
-        # A trait that the personality lacks would send the table the wrong way.
-        misleading = len(thing.traits.keys() - who.traits.keys())
-        return shared + 0.7 * in_facts**2 - 0.1 * misleading + 0.15 * rng.random()
+        misleading = sum(
+            weight * (0.6 if trait in PLACES else 0.15)
+            for trait, weight in thing.traits.items()
+            if trait not in who.traits
+        )
+        return shared + 0.7 * in_facts**2 - misleading + 0.15 * rng.random()
 
     return max((thing for thing in kind.things if allowed(thing.text)), key=likeness, default=None)
 
@@ -139,12 +145,13 @@ def _is_clause(touch: str) -> bool:
 
 
 def _takes_clause(thing: str) -> bool:
-    """ "A teapot" does; a name such as "Paris" or "Blue" does not."""
+    """True for "A teapot", but not for a name such as "Paris" or "Blue"."""
     return thing.startswith(("A ", "An ", "Some", "The sort"))
 
 
 def _join(thing: str, touch: str) -> str:
     if _is_clause(touch):
         return f"{thing} {touch}" if _takes_clause(thing) else f"{thing}, the kind {touch}"
-    runs_on = _takes_clause(thing) and words(touch)[0] not in ASIDE_OPENERS
+    opener = touch.split()[0]
+    runs_on = _takes_clause(thing) and (opener in RUN_ON_OPENERS or opener.endswith(("ed", "ing")))
     return f"{thing} {touch}" if runs_on else f"{thing}, {touch}"

@@ -14,8 +14,8 @@ from parlour.engine.errors import Refusal
 Clue = tuple[str | None, str]
 """A question, if there was one, and its answer."""
 
-SHARPNESS = 1.0  # from scores to log odds
-STRAY_CLUES = 0.1  # the share of clues whose words point to the wrong cards by chance
+SHARPNESS = 1.35  # from scores to log odds
+STRAY_CLUES = 0.05  # the share of clues whose words point to the wrong cards by chance
 LENGTH_DAMPING = 0.25  # a long clue has more chance matches
 ECHO_WEIGHT = 0.2  # of a word that the question put in the player's mouth
 WRONG_PRONOUN = 2.0

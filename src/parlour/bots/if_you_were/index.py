@@ -18,7 +18,7 @@ SATURATION = 0.6  # BM25's k1
 PAIR_WEIGHT = 0.5
 SMALL_PAIR_WEIGHT = 0.2
 DECADE_WEIGHT = 0.3
-TRAIT_WEIGHT = 0.5
+TRAIT_WEIGHT = 0.7
 EVOKED_TRAIT_COUNT = 0.15
 
 # Words that frame a clue. Few facts hold them, so their rarity would pass for meaning.

@@ -1,0 +1,133 @@
+"""Measure the If You Were bots against people's clues: if_you_were_strength.py DATA_FOLDER."""
+
+import json
+import subprocess
+import sys
+import time
+import tracemalloc
+from collections import defaultdict
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from statistics import mean
+from typing import NamedTuple
+
+import click
+from kind_of_strength import in_check_half, p95_milliseconds
+
+from parlour.bots.if_you_were.answering import answer
+from parlour.bots.if_you_were.guessing import rank
+from parlour.decks import builtin
+
+TRIPLES_PER_NAME = 10
+CONFIDENCE_BANDS = (0, 0.1, 0.25, 0.5, 0.75, 0.9, 1.001)
+
+
+class Trial(NamedTuple):
+    name: str
+    category: str | None
+    clues: list[str]
+
+
+class Result(NamedTuple):
+    name: str
+    guesses: list[str]
+    confidence: float
+
+    @property
+    def right(self) -> bool:
+        return self.guesses[0] == self.name
+
+
+def read_trials(path: Path) -> tuple[list[Trial], list[Trial]]:
+    """Every clue alone, and random threes, for the names that are in the deck."""
+    categories = {card.text: card.category for card in builtin.people()}
+    clues = defaultdict(list)
+    for row in map(json.loads, path.read_text("utf-8").splitlines()):
+        if row["name"] in categories:
+            clues[row["name"]].append(row["clue"])
+    rng = Random(1)
+    singles, triples = [], []
+    for name, texts in clues.items():
+        category = None if categories[name] == "challenge" else categories[name]
+        singles += [Trial(name, category, [text]) for text in texts]
+        if len(texts) >= 3:
+            triples += [
+                Trial(name, category, rng.sample(texts, 3)) for _ in range(TRIPLES_PER_NAME)
+            ]
+    return singles, triples
+
+
+def play(trials: list[Trial]) -> list[Result]:
+    requests = "\n".join(
+        json.dumps({"category": category, "clues": [{"answer": text} for text in clues]})
+        for _, category, clues in trials
+    )
+    command = [sys.executable, "-m", "parlour", "bot", "guess", "if-you-were"]
+    replies = subprocess.check_output(command, input=requests.encode()).splitlines()
+    return [
+        Result(trial.name, reply["guesses"], reply["probabilities"][0])
+        for trial, reply in zip(trials, map(json.loads, replies), strict=True)
+    ]
+
+
+def report_strength(title: str, results: list[Result]) -> None:
+    checked = [result for result in results if in_check_half(result.name)]
+    for label, part in ((title, results), ("  check half of the names", checked)):
+        if part:
+            print(
+                f"{label:30} {len(part):4} trials, {len({each.name for each in part}):3} names"
+                f"   first {mean(each.right for each in part):.1%}"
+                f"   top five {mean(each.name in each.guesses[:5] for each in part):.1%}"
+            )
+
+
+def report_calibration(results: list[Result]) -> None:
+    for low, high in pairwise(CONFIDENCE_BANDS):
+        if band := [each for each in results if low <= each.confidence < high]:
+            print(
+                f"Confidence {low:4.0%} to {high:4.0%}: {len(band):4} trials"
+                f"   claimed {mean(each.confidence for each in band):.0%}"
+                f"   right {mean(each.right for each in band):.0%}"
+            )
+
+
+def report_cost(trials: list[Trial]) -> None:
+    rng = Random(1)
+    questions = [card.text for card in builtin.questions()]
+    guessing = [partial(rank, each.category, [(None, c) for c in each.clues]) for each in trials]
+    answering = [partial(answer, each.name, rng.choice(questions), (), rng) for each in trials]
+    tracemalloc.start()
+    guessing[0]()
+    answering[0]()
+    print(f"Knowledge in memory: {tracemalloc.get_traced_memory()[0] / 1e6:.0f} MB")
+    tracemalloc.stop()
+    print(f"Guessing p95: {p95_milliseconds(guessing):.2f} ms")
+    print(f"Answering p95: {p95_milliseconds(answering):.2f} ms")
+    start = time.perf_counter()
+    play(trials[:1])
+    print(f"From starting the command to its first guess: {time.perf_counter() - start:.1f} s")
+
+
+@click.command(help=__doc__)
+@click.argument("data_folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+def main(data_folder: Path) -> None:
+    path = data_folder / "clues" / "clues.jsonl"
+    if not path.is_file():
+        raise click.ClickException(f"{path} does not exist")
+    singles, triples = read_trials(path)
+    if not singles:
+        raise click.ClickException(f"{path} has no clue for any name in the deck")
+    one, three = play(singles), play(triples)
+    report_strength("One clue", one)
+    report_strength("Three clues", three)
+    for title, trials in (("One clue", singles), ("Three clues", triples)):
+        hidden = [trial._replace(category=None) for trial in trials]
+        report_strength(f"{title}, no category", play(hidden))
+    report_calibration(one + three)
+    report_cost(triples or singles)
+
+
+if __name__ == "__main__":
+    main()

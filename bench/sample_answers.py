@@ -1,0 +1,32 @@
+"""Answer random questions as random cards: writes a blind sheet for a reader, and its key."""
+
+from pathlib import Path
+from random import Random
+
+import click
+
+from parlour.bots.if_you_were.answering import answer
+from parlour.bots.if_you_were.knowledge import personalities
+from parlour.decks import builtin
+
+
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--pairs", type=click.IntRange(1), default=100, show_default=True)
+@click.option("--seed", default=1, show_default=True)
+def main(folder: Path, pairs: int, seed: int) -> None:
+    rng = Random(seed)
+    sheet, key = ["number\tcategory\tquestion\tanswer\n"], ["number\tname\n"]
+    for number in range(1, pairs + 1):
+        card, question = rng.choice(personalities()).card, rng.choice(builtin.questions()).text
+        reply = answer(card.text, question, (), rng)
+        sheet.append(f"{number}\t{card.category}\t{question}\t{reply}\n")
+        key.append(f"{number}\t{card.text}\n")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, lines in (("sheet.tsv", sheet), ("key.tsv", key)):
+        (folder / name).write_text("".join(lines), encoding="utf-8")
+        print(folder / name)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+from random import Random
+
+import pytest
+
+from parlour.bots.if_you_were.answering import answer, holds_name
+from parlour.bots.if_you_were.knowledge import personalities, personality
+from parlour.bots.if_you_were.questions import asked_kind
+from parlour.bots.if_you_were.words import telling_stems
+from parlour.decks import builtin
+from parlour.engine.errors import Refusal
+
+QUESTIONS = [card.text for card in builtin.questions()]
+LONGEST_TURN = 57  # three rounds at a table of twenty
+
+
+def play_turn(name, questions):
+    said, rng = [], Random(name)
+    for question in questions:
+        said.append(answer(name, question, said, rng))
+    return said
+
+
+def test_a_card_gives_its_own_answer_for_a_kind():
+    [reply] = play_turn("Isaac Newton", ["If you were a dessert, which would you be?"])
+    assert "apple" in reply.lower()
+    assert reply == personality("Isaac Newton").answers["dessert"]
+
+
+def test_an_answer_for_a_narrower_kind_will_do():
+    [reply] = play_turn("Adam and Eve", ["If you were a film prop, what would you be?"])
+    assert reply == personality("Adam and Eve").answers["weapon"]
+
+
+def test_otherwise_the_thing_suits_the_card_and_a_touch_follows():
+    [reply] = play_turn("Asterix and Obelix", ["If you were a loaf of bread, what would you be?"])
+    assert reply.startswith("A baguette")
+    assert reply.endswith(tuple(personality("Asterix and Obelix").touches))
+
+
+def test_p13_every_card_answers_with_the_asked_kind_and_without_its_name():
+    rng = Random(1)
+    for row, who in enumerate(personalities()):
+        for question in QUESTIONS[row % 12 :: 12]:
+            reply = answer(who.card.text, question, (), rng)
+            things = tuple(thing.text for thing in asked_kind(question).things)
+            built = reply.startswith(things) and reply.endswith(tuple(who.touches))
+            assert built or reply in who.answers.values(), (who.card.text, question, reply)
+            assert not telling_stems(reply) & telling_stems(who.card.text), reply
+
+
+@pytest.mark.parametrize("who", personalities()[::30], ids=lambda who: who.card.text)
+def test_the_longest_turn_repeats_no_answer_and_no_touch(who):
+    said = play_turn(who.card.text, Random(2).sample(QUESTIONS, LONGEST_TURN))
+    assert len(set(said)) == LONGEST_TURN
+    for touch in who.touches:
+        assert sum(reply.endswith(touch) for reply in said) <= 1
+
+
+def test_the_same_question_gets_another_thing_each_time():
+    question = "If you were a cheese, which would you be?"
+    said = play_turn("Cleopatra", [question] * 30)
+    assert len(set(said)) == 30
+    for thing in asked_kind(question).things:
+        assert sum(reply.startswith(thing.text) for reply in said) == 1
+
+
+@pytest.mark.parametrize(
+    ("question", "start"),
+    [
+        ("If you were a Pokémon, which would you be?", "A Pokémon"),
+        ("If you were an office plant?", "An office plant"),
+        ("If you were something in a shed, what would you be?", "Something in a shed"),
+        ("If you were a Newton, which would you be?", "The sort"),
+        ("Wer bist du?", "Something"),
+        ("", "Something"),
+    ],
+)
+def test_an_unknown_kind_is_answered_in_the_words_of_the_question(question, start):
+    [reply] = play_turn("Isaac Newton", [question])
+    assert reply.startswith(start)
+    assert reply.endswith(tuple(personality("Isaac Newton").touches))
+
+
+def test_a_clause_does_not_hang_on_a_bare_name():
+    clauses = [
+        reply
+        for reply in play_turn("Tom and Jerry", ["If you were a month?"] * 12)
+        if reply.endswith("that wakes Spike the bulldog")
+    ]
+    assert [reply.split(" ", 1)[1] for reply in clauses] == [
+        "the kind that wakes Spike the bulldog"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "held"),
+    [
+        ("A fruit bat", "Batman", True),
+        ("A Newtonian telescope", "Isaac Newton", True),
+        ("Porridge for a bear", "The Three Bears", True),
+        ("The porridge", "The Three Bears", False),
+    ],
+)
+def test_p13_part_of_a_name_is_seen_in_other_forms(text, name, held):
+    assert holds_name(text, name) is held
+
+
+def test_an_unknown_personality_is_refused_by_name():
+    with pytest.raises(Refusal, match="Aunt Mabel"):
+        play_turn("Aunt Mabel", QUESTIONS[:1])
