@@ -1,4 +1,4 @@
-"""Real Chromium against a real server, at a made-up host name: `localhost` hides what a LAN breaks."""
+"""Real Chromium and a real server, at a made-up host: `localhost` hides what a LAN breaks."""
 
 import os
 import shutil
