@@ -106,7 +106,7 @@ class Session:
         self.send(encode(Update(runner.now(), acks=acks)))
 
     def _greet(self, message: bytes | str) -> None:
-        if not isinstance(self._greeting, asyncio.TimerHandle):
+        if self._greeting is None or isinstance(self._greeting, asyncio.Task):
             self.drop(NO_HELLO)
             return
         self._greeting.cancel()
