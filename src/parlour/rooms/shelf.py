@@ -21,7 +21,10 @@ BUILT_IN: dict[DeckKind, Callable[[], tuple[Card, ...]]] = {
 
 
 def _deck(kind: DeckKind, cards: tuple[Card, ...], *, in_faces: bool, favoured: int) -> Deck:
-    return Deck(cards, Roster(() if kind == "questions" else cards), in_faces, favoured)
+    roster = Roster(() if kind == "questions" else cards)
+    if kind == "people":
+        _ = roster.bearers  # Built now, so that the first guess does not wait for it.
+    return Deck(cards, roster, in_faces, favoured)
 
 
 @cache
@@ -34,14 +37,17 @@ def _tiles() -> dict[str, str]:
     return {tile.name.casefold(): tile.name for tile in builtin.tiles()}
 
 
+def cards_of(kind: DeckKind, own: OwnDeck) -> tuple[Card, ...]:
+    if not own.mixed:
+        return own.cards
+    brought = {card.text.casefold() for card in own.cards}
+    return (*own.cards, *(card for card in BUILT_IN[kind]() if card.text.casefold() not in brought))
+
+
 def _playable(kind: DeckKind, own: OwnDeck | None) -> Deck:
     if own is None:
         return _built_in(kind)
-    if not own.mixed:
-        return _deck(kind, own.cards, in_faces=False, favoured=0)
-    brought = {card.text.casefold() for card in own.cards}
-    rest = [card for card in BUILT_IN[kind]() if card.text.casefold() not in brought]
-    return _deck(kind, (*own.cards, *rest), in_faces=False, favoured=len(own.cards))
+    return _deck(kind, cards_of(kind, own), in_faces=False, favoured=own.mixed * len(own.cards))
 
 
 def decks_of(shelf: Shelf) -> Decks:

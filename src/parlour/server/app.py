@@ -8,12 +8,12 @@ from aiohttp.typedefs import Handler
 
 from parlour.engine.errors import Refusal
 from parlour.rooms.runner import BROKEN
-from parlour.server import api, limits, pages, sockets
+from parlour.server import api, deck_api, limits, pages, sockets
 from parlour.server.site import SITE, Site, json_response
 
 log = logging.getLogger(__name__)
 
-ROUTES = (*api.routes, *sockets.routes, *pages.routes)
+ROUTES = (*api.routes, *deck_api.routes, *sockets.routes, *pages.routes)
 
 STATUSES = {
     401: ("bad_token", "password_needed", "wrong_password"),

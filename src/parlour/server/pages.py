@@ -31,7 +31,9 @@ async def home(request: web.Request) -> web.StreamResponse:
 
 @routes.get(r"/assets/{name:[\w-][\w.-]{0,99}}")
 async def asset(request: web.Request) -> web.StreamResponse:
-    return _file(request.app[SITE].config.static / "assets" / request.match_info["name"], FOR_EVER)
+    name = request.match_info["name"]
+    # The build puts a hash of the contents after a hyphen.
+    return _file(request.app[SITE].config.static / "assets" / name, FOR_EVER if "-" in name else {})
 
 
 @routes.get("/healthz")

@@ -89,6 +89,7 @@ async def serving(config: Config) -> AsyncIterator[Site]:
                 site.public_url = await stack.enter_async_context(tunnel(url_of(host, site.port)))
             yield site
         finally:
+            site.workers.close()
             await _send_everyone_away(site)
 
 

@@ -17,6 +17,7 @@ from parlour.rooms.runner import Runner
 from parlour.server import limits
 from parlour.server.addresses import client_address
 from parlour.server.config import Config
+from parlour.server.workers import Workers
 
 Body = TypeVar("Body")
 
@@ -31,6 +32,8 @@ class Site:
     limits: limits.AddressLimits
     public_url: str | None
     port: int = 0
+    workers: Workers = field(default_factory=Workers)
+    printed: dict[tuple[str, str], bytes] = field(default_factory=dict)
     sockets: set[Any] = field(default_factory=set)
     responses: Counter[int] = field(default_factory=Counter)
 
