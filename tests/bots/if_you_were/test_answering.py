@@ -5,9 +5,9 @@ import pytest
 from parlour.bots.if_you_were.answering import answer, holds_name
 from parlour.bots.if_you_were.knowledge import personalities, personality
 from parlour.bots.if_you_were.questions import asked_kind
-from parlour.bots.if_you_were.words import telling_stems
 from parlour.decks import builtin
 from parlour.engine.errors import Refusal
+from parlour.engine.judging import name_in
 
 QUESTIONS = [card.text for card in builtin.questions()]
 LONGEST_TURN = 57  # three rounds at a table of twenty
@@ -45,7 +45,7 @@ def test_p13_every_card_answers_with_the_asked_kind_and_without_its_name():
             things = tuple(thing.text for thing in asked_kind(question).things)
             built = reply.startswith(things) and reply.endswith(tuple(who.touches))
             assert built or reply in who.answers.values(), (who.card.text, question, reply)
-            assert not telling_stems(reply) & telling_stems(who.card.text), reply
+            assert name_in(reply, who.card) is None, reply
 
 
 @pytest.mark.parametrize("who", personalities()[::30], ids=lambda who: who.card.text)
@@ -103,6 +103,22 @@ def test_a_clause_does_not_hang_on_a_bare_name():
 )
 def test_p13_part_of_a_name_is_seen_in_other_forms(text, name, held):
     assert holds_name(text, name) is held
+
+
+def test_p13_no_written_touch_or_answer_is_lost_to_the_name_check():
+    lost = [
+        text
+        for who in personalities()
+        for text in (*who.touches, *who.answers.values())
+        if holds_name(text, who.card.text) or name_in(text, who.card)
+    ]
+    assert lost == []
+
+
+def test_a_long_turn_makes_no_joke_of_a_death():
+    said = play_turn("Marilyn Monroe", ["Why?"] * LONGEST_TURN)
+    assert any("labelled" in reply for reply in said)
+    assert [reply for reply in said if "died" in reply or "overdose" in reply] == []
 
 
 def test_an_unknown_personality_is_refused_by_name():

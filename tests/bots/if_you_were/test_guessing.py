@@ -14,6 +14,7 @@ def chance(name, category, *clues):
     [
         ("leaders", "An asp", "Cleopatra"),
         ("fiction", "A tin of SPINACH!", "Popeye"),
+        ("fiction", "spinnach", "Popeye"),
         ("music", "blue suede shoes", "Elvis Presley"),
         ("duos", "Which pair were expelled from a garden for eating fruit?", "Adam and Eve"),
         (None, "A falling apple, thanks to gravity", "Isaac Newton"),
@@ -57,8 +58,8 @@ def test_a_word_from_the_question_counts_for_little():
 
 
 def test_a_thing_points_to_cards_through_its_traits():
-    [(name, _), *_] = rank("screen", [("If you were a pasta dish?", "Tiramisu")])
-    assert "italy" in personality(name).traits
+    clue = ("If you were a cheese?", "Manchego")
+    assert chance("Antonio Banderas", "screen", clue) > 5 * chance("John Wayne", "screen", clue)
 
 
 def test_a_pronoun_halves_the_field():
@@ -79,3 +80,7 @@ def test_nothing_is_left_when_every_card_is_ruled_out():
 def test_an_unknown_category_is_refused_with_the_choices():
     with pytest.raises(Refusal, match=r"'sport'.*leaders"):
         rank("sport", [])
+
+
+def test_part_of_the_name_is_a_clue_too():
+    assert chance("Spider-Man", "fiction", (None, "A spider")) > 0.1

@@ -14,20 +14,25 @@ from parlour.bots.if_you_were.knowledge import (
 )
 from parlour.bots.if_you_were.questions import asked_kind, knows_question, subject
 from parlour.bots.if_you_were.words import SMALL_WORDS, stem, telling_stems, terms, words
+from parlour.engine.judging.lexicon import word_set
 
 __all__ = ["answer", "knows", "knows_question"]
 
 # A touch that starts with one of these is a clause, which needs a noun to hang on.
 CLAUSE_OPENERS = frozenset({"that", "whose", "which", "who", "where", "i", "we", "our", "somebody"})
 # One that starts with one of these, or ends its first word in -ed or -ing, needs no comma.
-RUN_ON_OPENERS = frozenset(
+RUN_ON_OPENERS = word_set(
     """aboard at behind born built drawn fit for found from full hidden in inside kept left lost
-    made on sent sold stolen sung under with won worn worth written""".split()  # noqa: SIM905
+    made on sent sold stolen sung under with won worn worth written"""
 )
 # A thing from the wrong part of the world is the surest way to mislead a table.
-PLACES = frozenset(
+PLACES = word_set(
     """africa australia britain canada caribbean china egypt france germany greece india ireland
-    italy japan korea latin mideast nordic russia spain usa""".split()  # noqa: SIM905
+    italy japan korea latin mideast nordic russia spain usa"""
+)
+# Facts with these are for guessing by, not for joking with.
+SOMBRE = frozenset(
+    terms("died killed shot overdose cancer AIDS Parkinson's tuberculosis prison slaveholder")
 )
 
 Allowed = Callable[[str], bool]
@@ -47,7 +52,8 @@ def answer(name: str, question_text: str, already_said: Sequence[str], rng: Rand
     thing = _best_thing(who, kind, allowed, rng) or _plain_thing(question_text, allowed)
     if touch := _best_touch(who, thing, kind, allowed, already_said, rng):
         return _join(thing.text, touch)
-    if fact := next(filter(allowed, who.facts), None):
+    light_facts = (fact for fact in who.facts if SOMBRE.isdisjoint(terms(fact)))
+    if fact := next(filter(allowed, light_facts), None):
         return _join(thing.text, f"labelled “{fact}”")
     return thing.text
 
@@ -99,11 +105,13 @@ def _best_thing(who: Personality, kind: Kind | None, allowed: Allowed, rng: Rand
         stems = telling_stems(thing.text) - asked
         in_facts = len(stems & _fact_stems(who.card.text)) / max(len(stems), 1)
         misleading = sum(
-            weight * (0.6 if trait in PLACES else 0.15)
+            weight * (0.9 if trait in PLACES else 0.15)
             for trait, weight in thing.traits.items()
             if trait not in who.traits
         )
-        return shared + 0.7 * in_facts**2 - misleading + 0.15 * rng.random()
+        # A name such as "Rome" has associations of its own, which fight with the touch.
+        plain = 0.2 * _takes_clause(thing.text)
+        return shared + 0.7 * in_facts**2 + plain - misleading + 0.15 * rng.random()
 
     return max((thing for thing in kind.things if allowed(thing.text)), key=likeness, default=None)
 

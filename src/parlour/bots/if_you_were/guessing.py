@@ -49,6 +49,11 @@ def rank(
     return [(names[rows[at]], float(chances[at])) for at in np.argsort(-chances, kind="stable")]
 
 
+def warm_up() -> None:
+    """Load everything now, so that no decision waits for it."""
+    rank(None, [(None, "a mispelt clue")])
+
+
 @cache
 def categories() -> tuple[str, ...]:
     return tuple(sorted({who.card.category for who in personalities()}))
@@ -71,7 +76,8 @@ def _softmax(log_odds: index.Scores) -> index.Scores:
 
 def _log_likelihood(question: str, answer: str, possible: NDArray[np.bool_]) -> index.Scores:
     said, asked = terms(answer), terms(question[:LONGEST_CLUE])
-    wanted = index.features(said) | index.trait_features(evoked_traits(said) | _thing_traits(said))
+    traits = evoked_traits(said) | _thing_traits(said)
+    wanted = index.respelt_features(answer) | index.features(said) | index.trait_features(traits)
     for echo in index.features(asked) | index.trait_features(evoked_traits(asked)):
         if echo in wanted:
             wanted[echo] *= ECHO_WEIGHT

@@ -8,9 +8,12 @@ from math import log
 
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from parlour.bots.if_you_were.knowledge import Personality, evoked_traits, personalities
-from parlour.bots.if_you_were.words import SMALL_WORDS, Phrase, terms
+from parlour.bots.if_you_were.words import SMALL_WORDS, Phrase, stem, terms, words
+from parlour.engine.judging.lexicon import real_words
 
 Scores = NDArray[np.float64]
 
@@ -20,6 +23,8 @@ SMALL_PAIR_WEIGHT = 0.2
 DECADE_WEIGHT = 0.3
 TRAIT_WEIGHT = 0.7
 EVOKED_TRAIT_COUNT = 0.15
+RESPELT_WEIGHT = 0.7
+MOST_RESPELT = 4  # words of one clue
 
 # Words that frame a clue. Few facts hold them, so their rarity would pass for meaning.
 FRAMING = frozenset(
@@ -41,7 +46,7 @@ def features(text_terms: Phrase) -> dict[str, float]:
     found |= {" ".join(pair): PAIR_WEIGHT for pair in pairwise(telling)}
     for term in telling:
         found[term] = FRAMING_WEIGHT if term in FRAMING else 1.0
-        if len(term) in (4, 5) and term[:4].isdigit():
+        if len(term) == 4 and term.isdigit():
             found[f"{term[:3]}#"] = DECADE_WEIGHT
     return found
 
@@ -50,13 +55,27 @@ def trait_features(traits: Iterable[str]) -> dict[str, float]:
     return {f"#{trait}": TRAIT_WEIGHT for trait in traits}
 
 
+def respelt_features(text: str) -> dict[str, float]:
+    """The known words that are one slip away from the text's non-words."""
+    unknown = [
+        stem(word)
+        for word in words(text)
+        if len(word) > 4 and stem(word) not in _postings() and word not in real_words()
+    ]
+    matches = (
+        process.extractOne(typed, _vocabulary(), scorer=OSA.distance, score_cutoff=1)
+        for typed in unknown[:MOST_RESPELT]
+    )
+    return {match[0]: RESPELT_WEIGHT for match in matches if match}
+
+
 def _texts(who: Personality) -> Iterator[tuple[str, float]]:
     """Everything known of a personality, with how much a mention there counts."""
     for place, fact in enumerate(who.facts):
         yield fact, 1.3 - 0.6 * place / len(who.facts)
     for text in (who.card.note, *who.card.aliases):
         yield text, 1.0
-    for text in (*who.touches, *who.answers.values()):
+    for text in (who.card.text, *who.touches, *who.answers.values()):
         yield text, 0.5
 
 
@@ -80,6 +99,11 @@ def _postings() -> dict[str, list[tuple[int, float]]]:
         for feature, count in _counts(who).items():
             postings[feature].append((row, count / (count + SATURATION)))
     return dict(postings)
+
+
+@cache
+def _vocabulary() -> list[str]:
+    return [feature for feature in _postings() if feature.isalpha()]
 
 
 def scores(wanted: Mapping[str, float], candidates: NDArray[np.bool_]) -> Scores:

@@ -1,24 +1,25 @@
 """Text as the bots compare it: words, stems and phrases."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
 from Stemmer import Stemmer
 
 from parlour.decks.builtin import DATA
+from parlour.engine.judging.folding import words_of
+from parlour.engine.judging.lexicon import word_set
 
 KNOWLEDGE = DATA / "knowledge"
 LONGEST_PHRASE = 4
 
-SMALL_WORDS = frozenset(
+SMALL_WORDS = word_set(
     """a about after all also am an and another any are as at be because been before being both but
     by can could did do does during each for from had has have he her hers herself him himself his
     how i if in into is it its just many may me more most much my no not of off on one only or
     other our out over own same she should so some such than that the their them then there these
     they this those though through to too under until up upon us very was we were what when where
-    which while who whom whose why will with would you your""".split()  # noqa: SIM905
+    which while who whom whose why will with would you your s"""
 )
 
 Phrase = tuple[str, ...]
@@ -26,13 +27,12 @@ Phrase = tuple[str, ...]
 
 def words(text: str) -> Phrase:
     """In lower case, without accents, punctuation or a possessive ending."""
-    bare = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
-    return tuple(re.findall(r"\w+", re.sub(r"['’]s\b|['’]", "", bare)))
+    return tuple(words_of(re.sub(r"['’][sS]\b", "", text)))
 
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
-    # A Stemmer may not be shared between threads, and making one costs a microsecond.
+    # A Stemmer may not be shared between threads.
     return str(Stemmer("english", 0).stemWord(word))
 
 
