@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from parlour.decks.report import MAX_ALIASES
 from parlour.decks.table import tidy
 
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
@@ -26,4 +27,4 @@ def join_aliases(aliases: Sequence[str]) -> str:
 
 def split_aliases(cell: str) -> tuple[str, ...]:
     separator = next((mark for mark in _ALIAS_SEPARATORS if mark in cell), "|")
-    return tuple(filter(None, map(tidy, cell.split(separator))))
+    return tuple(filter(None, map(tidy, cell.split(separator, MAX_ALIASES)[:MAX_ALIASES])))

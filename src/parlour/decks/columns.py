@@ -1,15 +1,25 @@
 """Which column of a table holds the cards. No answer is better than a wrong one."""
 
 import re
+from collections import Counter
 from statistics import median
 
 from parlour.decks.categories import LABELS, category_id
-from parlour.decks.headings import CARD_ROLES, hinted_roles, is_figure, role, share
+from parlour.decks.headings import (
+    CARD_ROLES,
+    beyond_latin,
+    describes_cards,
+    hinted_roles,
+    is_figure,
+    role,
+    share,
+)
 from parlour.decks.table import Table, cell_at
 from parlour.engine.cards import DeckKind
 
-_DETAILS = {"category", "aliases", "note", "aside"}
-_CODE = re.compile(r"https?://\S+|\S+\.(jpe?g|png|gif|mp3)|(?=\S*\d)[!-~]+|[!-~]*[a-z][A-Z][!-~]*")
+_CODE = re.compile(
+    r"https?://\S+|\S+\.(jpe?g|png|gif|mp3)|(?![A-Za-z]{3,}[_-]?\d+$)(?=\S*\d)[!-~]+|[!-~]*[a-z][A-Z][!-~]*"
+)
 _BULLETS = set("-*•◦▪‣●○·o\uf0b7")
 
 
@@ -34,16 +44,29 @@ def card_column(table: Table, kind: DeckKind) -> int | None:
     used = sorted({at for row in table.rows for at, cell in enumerate(row) if cell})
     if len(used) == 1:
         return used[0]
+    if kind == "people" and column_with_role(table, "surname") is not None:
+        return None
     for wanted in (kind, "text"):
-        if (named := column_with_role(table, wanted)) in used:
-            return named
+        if (named := column_with_role(table, wanted)) is not None:
+            return named if named in used else None
+    return None if _wraps(table) else _by_contents(table, used, kind)
+
+
+def _wraps(table: Table) -> bool:
+    """Whether the rows may be one comma-separated list, broken into lines."""
+    lengths = Counter(map(len, filter(None, table.rows)))
+    ragged = len(lengths) > 2 and lengths.most_common(1)[0][1] < 0.6 * table.size
+    return ragged and table.separator == "," and not table.header
+
+
+def _by_contents(table: Table, used: list[int], kind: DeckKind) -> int | None:
     samples = {index: table.sample(index) for index in used}
     fullest = max(map(len, samples.values()))
     texts = {
         index: cells
         for index, cells in samples.items()
         if len(cells) >= fullest / 2
-        and role(cell_at(table.header, index)) not in _DETAILS
+        and not describes_cards(cell_at(table.header, index))
         and _is_text(cells)
     }
     if kind == "people" and (categories := category_column(table, kind)) is not None:
@@ -54,7 +77,8 @@ def card_column(table: Table, kind: DeckKind) -> int | None:
     if not varied:
         return None
     if kind == "questions":
-        return _only([at for at, cells in varied.items() if len(varied) == 1 or _asks(cells)])
+        asking = [at for at, cells in texts.items() if _asks(cells)]
+        return _only([at for at in varied if at in asking or not asking])
     if kind == "people":
         return _people_column(table, varied)
     return _words_column(table, varied, skipped=min(varied) != min(texts))
@@ -65,11 +89,8 @@ def _only(indexes: list[int]) -> int | None:
 
 
 def _is_text(cells: list[str]) -> bool:
-    return (
-        share(cells, lambda cell: is_figure(cell) or cell in _BULLETS or _is_code(cell)) < 0.7
-        if cells
-        else False
-    )
+    odd = share(cells, lambda cell: is_figure(cell) or cell in _BULLETS or _is_code(cell))
+    return bool(cells) and odd < 0.7
 
 
 def _is_code(cell: str) -> bool:
@@ -89,6 +110,9 @@ def _is_full_name(cell: str) -> bool:
 
 
 def _people_column(table: Table, columns: dict[int, list[str]]) -> int | None:
+    named = [at for at in columns if "people" in hinted_roles(cell_at(table.header, at))]
+    if len(named) == 1:
+        return named[0]
     names = [at for at, cells in columns.items() if share(cells, lambda c: c[0].islower()) < 0.5]
     if len(columns) == 1 or len(names) == 1:
         return (names or list(columns))[0]
@@ -112,4 +136,4 @@ def _words_column(table: Table, columns: dict[int, list[str]], *, skipped: bool)
 
 
 def _look(cells: list[str]) -> tuple[bool, bool]:
-    return share(cells, lambda cell: cell[0] > "\u036f") > 0.5, _length(cells) > 2
+    return share(cells, beyond_latin) > 0.5, _length(cells) > 2

@@ -6,8 +6,8 @@ import chardet
 
 from parlour.decks import workbooks
 from parlour.decks.json_files import looks_like_json, read_json
-from parlour.decks.report import MAX_BYTES, too_large
-from parlour.decks.table import Table, check_cell_count, check_entry_count
+from parlour.decks.report import MAX_BYTES, MAX_LINES, too_large
+from parlour.decks.table import Table, check_entry_count
 from parlour.decks.text_files import read_lines, read_text
 from parlour.engine.errors import Refusal
 
@@ -44,7 +44,8 @@ def read_tables(
         text = fenced[1]
     if looks_like_json(text) or filename.casefold().endswith((".json", ".jsonl")):
         return read_json(text)
-    check_cell_count(text.count("\n"))
+    if text.count("\n") > MAX_LINES:
+        raise too_large(f"it has more than {MAX_LINES:,} lines")
     check_entry_count(_FILLED_LINE.subn("", text)[1])
     return [read_lines(text) if whole_lines else read_text(text, sentences=sentences)]
 

@@ -6,7 +6,9 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
+from parlour.decks.report import MAX_COLUMNS
 from parlour.decks.table import Table, cell_at, filled
+from parlour.engine.cards import DeckKind
 
 _NAMES_BY_ROLE = {
     "words": """word words term terms expression vocab vocabulary front phrase headword lemma
@@ -36,11 +38,16 @@ _NAMES_BY_ROLE = {
         spanisch latein français anglais allemand espagnol español inglés italiano inglese
         português inglês nederlands engels polski svenska русский английский 日本語 英語 中文 한국어
         hiragana katakana kanji kana hanzi simplified traditional title label value key answer
-        country capital show firstname lastname surname singular plural infinitive""",
+        country capital show firstname singular plural infinitive""",
+    "surname": "surname lastname familyname nachname apellido cognome",
 }
 _ROLES = {name: role for role, names in _NAMES_BY_ROLE.items() for name in names.split()}
 _LANGUAGE_CODES = {"en", "de", "fr", "es", "it", "pt", "nl", "ru", "pl", "ja", "zh", "ko"}
 CARD_ROLES = ("words", "people", "questions", "text")
+_DETAIL_ROLES = ("category", "aliases", "note", "aside")
+
+_PLAIN_HEADERS = {"text", "name", "names", "word", "words", "entries", "items", "cards"}
+_LIKELY_ENTRIES = {"front", "phrase"}
 
 _SEARCHED_ROWS = 12
 _HEADING = re.compile(r"(#{1,6}|//) .*|[-=_*]{3,}")
@@ -49,7 +56,8 @@ _MARKER = re.compile(
     r"|\(?[a-z]\) +|[a-z]\. +"
 )
 _TITLE_WORDS = re.compile(
-    r"\b(words|word ?list|list of|vocab|vocabulary|vokabeln|vocabulaire|vocabulario|wortliste|"
+    r"\b(words|word ?list|^list of|(?-i:people|names|questions|deck)$|"
+    r"vocab|vocabulary|vokabeln|vocabulaire|vocabulario|wortliste|"
     r"(my|our) .*(deck|list|questions|people|names)|(week|unit|lesson|chapter) \d+)\b",
     re.IGNORECASE,
 )
@@ -71,6 +79,11 @@ def hinted_roles(label: str) -> set[str]:
     return {_ROLES[word] for word in words if word in _ROLES} if len(words) <= 4 else set()
 
 
+def describes_cards(label: str) -> bool:
+    """Whether a header ends in a detail's name, as "English meaning" and "word type" do."""
+    return (role(label) or role("".join(_words(label)[-1:]))) in _DETAIL_ROLES
+
+
 def _is_label(cell: str) -> bool:
     return bool(role(cell) or hinted_roles(cell)) or cell.casefold() in _LANGUAGE_CODES
 
@@ -78,11 +91,9 @@ def _is_label(cell: str) -> bool:
 def names_columns(row: list[str]) -> bool:
     """Whether a row reads as a header by its words alone."""
     cells = [cell for cell in row if cell]
-    if len(cells) == 1:
-        return role(cells[0]) in CARD_ROLES
     exact = sum(bool(role(cell)) for cell in cells)
     labels = sum(map(_is_label, cells))
-    return bool(cells) and (labels == len(cells) or (exact > 0 and 2 * labels >= len(cells)))
+    return len(cells) > 1 and (labels == len(cells) or (exact > 0 and 2 * labels >= len(cells)))
 
 
 def share(cells: list[str], test: Callable[[str], object]) -> float:
@@ -91,6 +102,10 @@ def share(cells: list[str], test: Callable[[str], object]) -> float:
 
 def is_figure(cell: str) -> bool:
     return not any(map(str.isalpha, cell)) and any(map(str.isdigit, cell))
+
+
+def beyond_latin(cell: str) -> bool:
+    return cell[0] > "\u036f"
 
 
 def _stands_out(row: list[str], below: list[list[str]]) -> bool:
@@ -107,32 +122,64 @@ def _stands_out(row: list[str], below: list[list[str]]) -> bool:
     capitals = all(top[0].isupper() for top, _ in columns)
     return any(
         share(cells, is_figure) > 0.9
-        or (top.isascii() and share(cells, lambda cell: cell[0] > "\u036f") == 1)
+        or (top.isascii() and share(cells, beyond_latin) == 1)
         or (capitals and len(cells) >= 5 and share(cells, lambda cell: cell[0].islower()) > 0.9)
         for top, cells in columns
     )
 
 
-def _is_header(rows: list[list[str]], at: int) -> bool:
+def _names_list(label: str, below: list[list[str]], kind: DeckKind) -> bool:
+    """A lone "person" or "English" may well be an entry, so it takes more to be a header."""
+    if not label.rstrip(":").replace("_", "").replace(" ", "").isalpha():
+        return False
+    if role(label) == kind or label.casefold() in _PLAIN_HEADERS:
+        return label.casefold() not in _LIKELY_ENTRIES
+    among_its_like = share([row[-1] for row in below], role) > 0.3
+    return bool(role(label)) and not among_its_like and _stands_out([label], below)
+
+
+def _is_header(rows: list[list[str]], at: int, kind: DeckKind) -> bool:
     row, above = rows[at], [row for row in rows[:at] if row]
     below = list(islice(filter(None, rows[at + 1 : at + 400]), 100))
     wide = sum(filled(under) > 1 for under in below) > len(below) / 2
+    if below and below[0] != row and list(map(_words, below[0])) == list(map(_words, row)):
+        return False  # "word 1" above "word 2"
+    if filled(row) == 1 and wide:
+        return len(row) > 1 and not above and role(row[-1]) in CARD_ROLES  # beside row numbers
     if filled(row) == 1:
         titled = not above or (len(above) <= 2 and not rows[at - 1] and " " in "".join(above[0]))
-        titled = titled or all(_is_title("".join(over)) for over in above)
-        return not wide and titled and names_columns(row)
-    if not below:
-        return all(map(_is_label, filter(None, row)))
+        titled = titled or all(is_title("".join(over)) for over in above)
+        return titled and _names_list(row[-1], [under[-1:] for under in below], kind)
     if all(filled(over) == 1 for over in above):
+        if not below:
+            return all(map(_is_label, filter(None, row)))
         repeated = sum(under[-1] == row[-1] and under != row for under in below) > 1
         return (names_columns(row) and not repeated) or _stands_out(row, below)
     set_apart = not rows[at - 1] or all(filled(over) < filled(row) for over in above)
-    return set_apart and sum(map(_is_label, row)) > 1 and names_columns(row)
+    return bool(below) and set_apart and sum(map(_is_label, row)) > 1 and names_columns(row)
 
 
-def _is_title(text: str) -> bool:
-    worded = " " in text and "?" not in text and _TITLE_WORDS.search(text[:200])
+def is_title(text: str) -> bool:
+    worded = (
+        " " in text
+        and "?" not in text
+        and not text[0].islower()
+        and _TITLE_WORDS.search(text[:200])
+    )
     return bool(worded or _HEADING.fullmatch(text)) or text.endswith(":")
+
+
+def _differs(first: str, rest: list[str], apart: bool) -> bool:
+    """Whether a first line lacks a trait that all the others share."""
+    if not apart and (len(rest) < 10 or " " not in first):
+        return False
+    traits: list[Callable[[str], bool]] = [
+        lambda text: not text[0].isupper(),
+        lambda text: text.endswith("?"),
+        beyond_latin,
+        lambda text: not text.rpartition(" ")[2].islower() and apart,
+    ]
+    return any(not has(first) and share(rest, has) >= (0.9 if apart else 0.97) for has in traits)
 
 
 def _count_titles(rows: list[list[str]]) -> int:
@@ -144,7 +191,6 @@ def _count_titles(rows: list[list[str]]) -> int:
     texts = ["".join(row) for row in body]
     marked = share(texts, _MARKER.match) > 0.6
     usual_spaces = sorted(text.count(" ") for text in texts)[len(texts) * 3 // 4]
-    asks = share(texts, lambda text: text.endswith("?")) > 0.8
     spaced_out = rows[:20].count([]) > len(rows[:20]) / 3 + 1
     count = 0
     for at, row in enumerate(rows[:_SEARCHED_ROWS]):
@@ -155,27 +201,31 @@ def _count_titles(rows: list[list[str]]) -> int:
         text = row[-1]
         apart = [] in rows[at + 1 : at + (3 if wide else 2)] and not spaced_out
         if wide:
-            unlike = apart or text.count(" ") > usual_spaces
+            alone = " " in text and len(body) >= 10 and all(filled(row) > 1 for row in body)
+            unlike = apart or alone or text.count(" ") > usual_spaces
         else:
-            odd = text.count(" ") > usual_spaces or (asks and not text.endswith("?"))
-            unlike = (marked and not _MARKER.match(text)) or (apart and odd and not count)
-        if not (unlike or _is_title(text)):
+            longer = text.count(" ") > usual_spaces + text[0].islower()
+            odd = (apart and longer) or _differs(text, texts, apart)
+            unlike = (marked and not _MARKER.match(text)) or (odd and not count)
+        if not (unlike or is_title(text)) or _words(text) == _words(texts[-1]):
             break
         count = at + 1
     return count
 
 
-def _is_subheading(row: list[str], header: list[str]) -> bool:
-    return row == header or (len(row) == 1 and bool(_HEADING.fullmatch(row[0])))
+def _is_subheading(row: list[str], kind: DeckKind) -> bool:
+    if len(row) != 1:
+        return False
+    return bool(_HEADING.fullmatch(row[0])) or (kind != "questions" and row[0].endswith(":"))
 
 
-def split_headings(table: Table) -> Table:
+def split_headings(table: Table, kind: DeckKind) -> Table:
     """Move the titles and the header out of a table's rows."""
     if table.exact:
         return table
     rows = table.rows
     tops = islice((at for at, row in enumerate(rows) if row), _SEARCHED_ROWS)
-    found = [at for at in tops if filled(rows[at]) <= 200 and _is_header(rows, at)]
+    found = [at for at in tops if filled(rows[at]) <= MAX_COLUMNS and _is_header(rows, at, kind)]
     if found:
         # Export details or group names above the real header name fewer columns than it does.
         at = max(found, key=lambda at: sum(map(_is_label, rows[at])))
@@ -185,8 +235,8 @@ def split_headings(table: Table) -> Table:
     headings = [row for row in rows[:start] if row]
     body = rows[start:]
     if filled(header) <= 1:
-        headings += [row for row in body if row and _is_subheading(row, header)]
-        body = [row for row in body if not (row and _is_subheading(row, header))]
+        headings += [row for row in body if _is_subheading(row, kind)]
+        body = [row for row in body if not _is_subheading(row, kind)]
     shown = [", ".join(filter(None, row)) for row in headings]
     return replace(table, rows=body, header=header, headings=[*table.headings, *shown])
 

@@ -99,7 +99,7 @@ def _tables(data: bytes, kind: DeckKind, filename: str, whole_lines: bool = Fals
         data, filename, sentences=kind == "questions", whole_lines=whole_lines
     )
     tables = []
-    for table in map(split_headings, found):
+    for table in (split_headings(table, kind) for table in found):
         if table.size == 1 and not (table.header or table.exact) and table.width > 1:
             table = _cell_by_cell(table)  # a comma-separated line
         check_entry_count(table.size)
@@ -244,7 +244,7 @@ def _clipped(detail: str) -> str:
 
 
 def _key(text: str) -> str:
-    return normalize("NFC", text.casefold())
+    return normalize("NFC", text[:MAX_ENTRY_LENGTH].casefold())
 
 
 def _distinct(entries: Iterable[Card], kind: DeckKind, drops: _Drops) -> tuple[Card, ...]:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from parlour.decks.report import MAX_CELLS, MAX_COLUMNS, MAX_ENTRIES, too_large
+from parlour.decks.report import MAX_CELLS, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_LENGTH, too_large
 
 _BREAKS = dict.fromkeys(map(ord, "\t\n\v\f\r\x85\u2028\u2029"), " ") | {0: None}
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060"
@@ -16,7 +16,9 @@ def tidy(cell: str) -> str:
     """A cell as one trimmed line in NFC."""
     if not cell.isprintable():
         cell = cell.translate(_BREAKS).strip(_PADDING)
-    return unicodedata.normalize("NFC", cell.strip())
+    cell = cell.strip()
+    # Normalising is quadratic in a run of accents, and such a cell is too long to be kept anyway.
+    return cell if len(cell) > 3 * MAX_ENTRY_LENGTH else unicodedata.normalize("NFC", cell)
 
 
 def trimmed(cells: Iterable[str]) -> list[str]:

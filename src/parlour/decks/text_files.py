@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from itertools import islice
 
-from parlour.decks.headings import names_columns, share
+from parlour.decks.headings import is_title, names_columns, share
 from parlour.decks.report import MAX_BYTES
 from parlour.decks.table import Table, check_cell_count, check_entry_count, tidy, trimmed
 from parlour.engine.errors import Refusal
@@ -16,7 +16,7 @@ csv.field_size_limit(MAX_BYTES)
 
 _SEPARATORS = "\t;|,，；、،"
 _PAIR_SEPARATORS = (" - ", " – ", " — ", " = ", ": ", "=")
-_QUOTED = re.compile(r'"[^"]*"')
+_UNDIVIDED = re.compile(r'"[^"]*"|, [JS]r\b')
 _LINE = re.compile(r'^[ ]*"((?:[^"]|""){0,2000}+)"[ ]*$|^(.*)$', re.MULTILINE)
 _TABLE_RULE = re.compile(r"^\|?(?: *:?-{3,}:? *\|)+[ :-]*\n", re.MULTILINE)
 _EXCEL_SEPARATOR = re.compile(r'"?sep=([^"\n])"?\n', re.IGNORECASE)
@@ -30,7 +30,7 @@ def read_lines(text: str) -> Table:
     """One entry a line, without the quotes that a spreadsheet puts around some."""
     lines = _LINE.findall(text.removesuffix("\n"))
     cells = (tidy(quoted.replace('""', '"') or plain) for quoted, plain in lines)
-    return Table([[cell] if cell else [] for cell in cells])
+    return Table([[cell] if cell.strip(",;") else [] for cell in cells])
 
 
 def read_text(text: str, *, sentences: bool) -> Table:
@@ -39,11 +39,14 @@ def read_text(text: str, *, sentences: bool) -> Table:
         return _read_anki(text)
     if stated := _EXCEL_SEPARATOR.match(text):
         return _read_delimited(text[stated.end() :], stated[1])
-    lines = list(islice(filter(str.strip, _QUOTED.sub("_", text[:200_000]).split("\n")), 500))
+    lines = list(islice(filter(str.strip, _UNDIVIDED.sub("_", text[:200_000]).split("\n")), 500))
     if len(lines) == 1 and _is_run_of_cards(lines[0]):
+        check_entry_count(text.count(";"))
         return read_text(text.strip().replace(";", "\n"), sentences=sentences)
     if sentences and len(lines) == 1 and re.search(r"\? *[,;]", lines[0]):
         return read_lines(re.sub(r'(?<=\?)("?) *[,;] *', "\\1\n", text))
+    if lines and is_title(lines[0].strip()) and set(lines[0]).isdisjoint(_SEPARATORS):
+        del lines[0]
     separator = _separator(lines, sentences)
     for dash in () if sentences or separator in ("\t", ";", "|") else _PAIR_SEPARATORS:
         if _are_pairs(lines, dash, separator):

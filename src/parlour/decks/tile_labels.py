@@ -39,7 +39,7 @@ def _in_order(table: Table) -> dict[str, str]:
     names = list(_names().values())
     labels = [cell for row in table.rows for cell in row if cell]
     if len(labels) != len(names):
-        labels = [cell for row in split_headings(table).rows for cell in row if cell]
+        labels = [cell for row in split_headings(table, "words").rows for cell in row if cell]
     if len(labels) != len(names):
         raise _refuse(
             f"A plain list needs all {len(names)} labels in the tiles' order, and this has "

@@ -5,6 +5,7 @@ the process when it runs out of memory. So it runs in a child: this module, as a
 """
 
 import io
+import re
 import subprocess
 import sys
 import zipfile
@@ -44,7 +45,7 @@ def read_workbook(data: bytes) -> list[Table]:
     except subprocess.TimeoutExpired:
         raise too_large(f"the workbook takes more than {_MAX_SECONDS} seconds to open") from None
     if child.returncode:
-        if b"memory" in child.stderr.lower():
+        if re.search(b"memory|cell limit", child.stderr.lower()):
             raise too_large(f"the workbook spans far more than {MAX_CELLS:,} cells")
         raise damaged()
     answer = msgspec.msgpack.decode(child.stdout, type=_Answer)

@@ -25,7 +25,7 @@ _HANGUL = re.compile("[\uac00-\ud7a3]")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 # Scripts from Thai onwards break between letters by themselves.
 _UNBROKEN = "[!-\u0dff\u10a0-\u10ff\u1e00-\u1fff]"
-_ENDLESS = re.compile(rf"{_UNBROKEN}{{32}}(?={_UNBROKEN})")
+_ENDLESS = re.compile(rf"{_UNBROKEN}{{45}}(?={_UNBROKEN})")
 _NO_GLYPH = re.compile(r'the text [`"]+(.+?)[`"]+ could not be displayed')
 
 

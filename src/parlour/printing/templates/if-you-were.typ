@@ -73,7 +73,7 @@
     counted(contents.people.len(), "personality card"),
     counted(contents.questions.len(), "question"),
     counted(chips, "chip"),
-    [the rules, with five more ways to play],
+    [the rules, with five variants],
   ),
   [a bowl for the pot],
 )

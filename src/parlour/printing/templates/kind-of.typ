@@ -101,6 +101,7 @@
   [a timer and a pencil],
 )
 
+#set text(size: 11pt)
 = How to play
 
 The givers know a word. All they may do is put tiles on the board, while everyone else shouts
@@ -112,8 +113,8 @@ the cards and keep them covered. An even table splits into pairs who stay togeth
 odd table, everyone gives clues alone.
 
 == A turn
-+ Givers, look through the tiles for as long as you like. Then uncover one side of a card, for your
-  eyes only, and start a *three-minute* timer.
++ Givers, look through the tiles for as long as you like. Then read one side of a card, keeping
+  its back covered, and start a *three-minute* timer.
 + Pick any word on it. Put tiles under *Definitely*, *Kind of* or *Not*. Both givers play at once,
   and may move a tile or take it back whenever they like.
 + Everyone else guesses aloud, as often as they want. A wrong guess costs nothing. Only the word

@@ -59,6 +59,10 @@
 
 // Someone's text, as large as fits, up to `size`.
 #let fitted(entry, width, height, size, side: center, font: display-font, weight: 600, fill: plum) = {
+  // Fredoka lacks many accented letters, and a word looks best in one face.
+  if font == display-font and entry.text.contains(regex("[\u{100}-\u{52f}\u{1e00}-\u{1fff}]")) {
+    (font, weight) = (body-font, weight + 200)
+  }
   set par(leading: 0.45em)
   set text(font: font, weight: weight, fill: fill, dir: if entry.rtl { rtl } else { ltr }, overhang: false)
   box(width: width, height: height, context {
@@ -76,8 +80,9 @@
   [*#number* #if number == 1 { noun } else if plural == none { noun + "s" } else { plural }]
 }
 
-#let panel(title, color, body) = block(
+#let panel(title, color, height: auto, body) = block(
   width: 100%,
+  height: height,
   inset: 5mm,
   radius: 4mm,
   stroke: 1.3pt + color,
@@ -120,8 +125,8 @@
   grid(
     columns: (1fr, 1.25fr),
     gutter: 6mm,
-    panel([In this box], teal)[#list(..inventory) Bring #needs.],
-    panel([Making it], coral)[
+    panel([In this box], teal, height: 50mm)[#list(..inventory) Bring #needs.],
+    panel([Making it], coral, height: 50mm)[
       + Print at *actual size* (100%), on *both sides*, flipped on the *long edge*.
       + Use thin card if you can, so that nothing shows through.
       + Cut from the front, in straight lines between the marks in the margins.

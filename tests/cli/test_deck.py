@@ -1,0 +1,50 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from parlour.cli import main
+from parlour.decks import builtin
+from parlour.decks.reading import read_deck
+
+
+def deck(*args):
+    return CliRunner().invoke(main, ["deck", *map(str, args)], color=True)
+
+
+@pytest.mark.parametrize("kind", ["words", "people", "questions"])
+def test_what_show_prints_reads_back(kind):
+    printed = deck("show", kind, "--json").stdout_bytes
+    assert read_deck(printed, kind).cards == getattr(builtin, kind)()
+
+
+def test_show_lists_the_tiles():
+    lines = deck("show", "tiles", "--json").stdout.splitlines()
+    assert [json.loads(line)["text"] for line in lines] == [tile.name for tile in builtin.tiles()]
+
+
+def test_terminal_escapes_stay_text(tmp_path):
+    (file := tmp_path / "deck.txt").write_bytes("\x1b[2Jcat\n\x9b2Jdog".encode())
+    assert deck("show", file).stdout == "\\u001b[2Jcat\n\\u009b2Jdog\n"
+    assert "\x1b" not in deck("check", file).stdout + deck("check", file, "--column", 9).stderr
+    first = deck("show", file, "--json").stdout.splitlines()[0]
+    assert json.loads(first) == {"text": "\x1b[2Jcat", "category": "", "aliases": []}
+
+
+def test_check_says_what_was_read_and_dropped(tmp_path):
+    (file := tmp_path / "deck.csv").write_text("word,meaning\nHund,dog\nhund,hound\nMaus,mouse\n")
+    said = deck("check", file).stdout
+    assert "Read 2 words: Hund, Maus" in said
+    assert "Dropped 1 as duplicates: hund" in said
+    assert deck("show", file, "--column", "MEANING").stdout == "dog\nhound\nmouse\n"
+
+
+def test_an_unclear_file_names_the_choices(tmp_path):
+    (file := tmp_path / "deck.json").write_text('{"pets": ["cat"], "food": ["pie"]}')
+    result = deck("show", file)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert all(part in result.stderr for part in ("pets", "food", "--column"))
+
+
+def test_a_missing_file_is_named(tmp_path):
+    assert "Cannot read" in deck("check", tmp_path / "none.txt").stderr
