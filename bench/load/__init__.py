@@ -1,0 +1,1 @@
+"""Parlour, Colyseus and boardgame.io under the same load: `make bench`."""
