@@ -1,5 +1,6 @@
 """The two questions that a room puts to a bot: how long will you take, and what do you do?"""
 
+from functools import cache
 from importlib import import_module
 from random import Random
 from types import ModuleType
@@ -13,6 +14,7 @@ class BowOut:
     """A bot's move when the game waits on it and it has no way to play."""
 
 
+@cache
 def _player(game: str) -> ModuleType:
     return import_module(f"parlour.bots.{game.replace('-', '_')}.player")
 

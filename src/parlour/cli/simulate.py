@@ -1,0 +1,106 @@
+"""`parlour simulate`: bots play whole games, on a simulated clock."""
+
+import sys
+from collections import Counter
+from random import Random
+from typing import TYPE_CHECKING, get_args
+
+import click
+
+from parlour.bots.levels import Level
+from parlour.engine.errors import Refusal
+
+if TYPE_CHECKING:
+    from parlour.rooms.simulation import Simulation
+
+MOST_GAMES = 100_000
+
+
+@click.command(name="simulate")
+@click.argument("game", type=click.Choice(["kind-of", "if-you-were"]))
+@click.option("--players", type=int, required=True, help="How many bots sit at the table.")
+@click.option("--games", type=click.IntRange(1, MOST_GAMES), default=1, help="How many to play.")
+@click.option("--seed", type=int, help="The same seed gives the same games. Random if left out.")
+@click.option(
+    "--variant",
+    default="standard",
+    help="If You Were: standard, teams, lightning, challenge, mix-and-match or reverse.",
+)
+@click.option("--level", type=click.Choice(get_args(Level)), default="normal", show_default=True)
+@click.option("--json", "as_json", is_flag=True, help="One line for each game, with its ledger.")
+def command(
+    *,
+    game: str,
+    players: int,
+    games: int,
+    seed: int | None,
+    variant: str,
+    level: Level,
+    as_json: bool,
+) -> None:
+    """Let bots play whole games through the real rules."""
+    from parlour.rooms.simulation import Simulation, party_of
+
+    party = party_of(game, players, level, _settings(game, variant))
+    seed = Random().randrange(1_000_000) if seed is None else seed
+    summary = Summary()
+    # Lines of JSON on the same terminal would tear the bar.
+    hidden = not sys.stderr.isatty() or (as_json and sys.stdout.isatty())
+    with click.progressbar(range(games), label="Playing", file=sys.stderr, hidden=hidden) as bar:
+        for number in bar:
+            played = Simulation(party, Random(f"{seed} {number}")).finish()
+            if as_json:
+                click.echo(_line(game, variant, played))
+            summary.add(played)
+    if not as_json:
+        click.echo(f"{game} ({variant}), {players} {level} bots, seed {seed}")
+        click.echo(summary.text())
+
+
+def _settings(game: str, variant: str) -> dict[str, str]:
+    from parlour.games.if_you_were.variants import VARIANTS
+
+    known = ["standard"] if game == "kind-of" else list(VARIANTS)
+    if variant not in known:
+        message = f"{game} has no variant {variant!r}. Choose from: {', '.join(known)}."
+        raise Refusal("unknown_variant", message)
+    return {} if game == "kind-of" else {"variant": variant}
+
+
+def _line(game: str, variant: str, played: "Simulation") -> bytes:
+    import msgspec
+
+    bank = played.game.bank
+    result = {"scores": bank.scores, "winners": played.room.winners, "pot": bank.pot}
+    return msgspec.json.encode({"game": game, "variant": variant, **result, "ledger": bank.ledger})
+
+
+class Summary:
+    def __init__(self) -> None:
+        self.games = self.turns = self.milliseconds = 0
+        self.wins: Counter[str] = Counter()
+        self.scores: Counter[str] = Counter()
+        self.reasons: Counter[str] = Counter()
+
+    def add(self, played: "Simulation") -> None:
+        bank = played.game.bank
+        self.games += 1
+        self.turns += bank.turn
+        self.milliseconds += played.now
+        self.wins.update(played.room.winners)
+        self.scores.update(bank.scores)
+        for line in bank.ledger:
+            self.reasons[line.reason] += line.amount
+
+    def text(self) -> str:
+        games = self.games
+        length = f"{self.turns / games:.1f} turns and {self.milliseconds / games / 60_000:.0f}"
+        return "\n".join(
+            [
+                f"Games: {games}, averaging {length} simulated minutes",
+                f"\n{'Player':<16}{'Wins':>7}{'Mean score':>12}",
+                *(f"{n:<16}{self.wins[n]:>7}{s / games:>12.1f}" for n, s in self.scores.items()),
+                f"\n{'Ledger':<23}{'Per game':>12}",
+                *(f"{why:<23}{total / games:>+12.1f}" for why, total in self.reasons.most_common()),
+            ]
+        )
