@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 # Thinking happens off the event loop, so that it holds up no other room.
 THINKER = ThreadPoolExecutor(1, thread_name_prefix="bots")
 RNG = Random()
+# A bot remembers nothing, so it would make a refused move for ever.
+MOST_TRIES = 3
 
 
 class BotSeats:
@@ -50,12 +52,13 @@ class BotSeats:
             task.cancel()
         self.busy, self._room = {}, None
 
-    def _wake(self, room: Room, seat: Seat) -> None:
+    def _wake(self, room: Room, seat: Seat, tried: tuple[Room, ...] = ()) -> None:
         wait = pause(room.party.game_name, sight(room, seat), room.party.bot_level, RNG)
         if wait is not None:
-            self.busy[seat] = asyncio.create_task(self._play(seat, wait))
+            self.busy[seat] = asyncio.create_task(self._play(seat, wait, tried))
 
-    async def _play(self, seat: Seat, wait: int) -> None:
+    async def _play(self, seat: Seat, wait: int, tried: tuple[Room, ...]) -> None:
+        """`tried` holds the room as it stood at each of the bot's last moves."""
         await asyncio.sleep(wait / 1000)
         room = self._room
         assert room is not None
@@ -68,10 +71,11 @@ class BotSeats:
             log.exception("A bot failed to decide")
             move = BowOut()
         del self.busy[seat]
-        if isinstance(move, BowOut):
+        in_vain = [past for past in tried if past.game is room.game]
+        if isinstance(move, BowOut) or (move is not None and len(in_vain) >= MOST_TRIES):
             self._bow_out(seat, view.surface.prompt)
         elif move is not None:
             self._act(seat, replace(move, prompt=view.surface.prompt))
         # It looks again even if its move comes to nothing, as when the store is down.
         if self._room is not None and self._room.party.company.is_bot(seat):
-            self._wake(self._room, seat)
+            self._wake(self._room, seat, tried if move is None else (*tried, room)[-MOST_TRIES:])

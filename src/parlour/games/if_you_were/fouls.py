@@ -14,6 +14,8 @@ FOUL_CHIPS = 3
 def may_call(game: IfYouWere, seat: Seat, company: Company) -> bool:
     if game.turn.foul or game.bank.pot is None or isinstance(game.turn.step, Over):
         return False
+    if company.is_bot(seat):
+        return False
     humans = company.humans(game.seats)
     return any(seat in voters(game, clue, humans) for clue in range(len(game.surface.clues)))
 

@@ -193,8 +193,10 @@ class IfYouWere(Struct, frozen=True, gc=False):
 
     def side(self, seat: Seat) -> tuple[Seat, ...]:
         """The seat's team without the personality, starting on their left."""
-        lead = self.turn.lead
-        return tuple(o for o in self.others(lead) if self.account(o) == self.account(seat))
+        mates = next((set(team.members) for team in self.teams if seat in team.members), {seat})
+        return tuple(
+            [o for o in from_left(self.order, self.turn.lead) if o in mates and o in self.seats]
+        )
 
     def with_turn(self, **changes: object) -> "IfYouWere":
         return replace(self, turn=replace(self.turn, **changes))
