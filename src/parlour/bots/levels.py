@@ -23,26 +23,30 @@ class Skill:
     """The same for a bot's answer. It is lower, because bots share what they know."""
     haste: float
     """If You Were: the chance, at each look, of guessing while a person is still thinking."""
+    courtesy: float
+    """If You Were: the chance of leaving a turn's opening answer to a person."""
 
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(
         slips=0.2,
         recall=0.6,
-        head_start=8,
+        head_start=7,
         guess_seconds=12,
         grasp_of_people=0.7,
         grasp_of_bots=0.15,
         haste=0.01,
+        courtesy=0.95,
     ),
     "normal": Skill(
         slips=0.1,
         recall=0.8,
-        head_start=6,
+        head_start=5,
         guess_seconds=9,
         grasp_of_people=0.9,
         grasp_of_bots=0.3,
         haste=0.04,
+        courtesy=0.7,
     ),
     "hard": Skill(
         slips=0.02,
@@ -52,6 +56,7 @@ SKILLS: dict[Level, Skill] = {
         grasp_of_people=1,
         grasp_of_bots=0.75,
         haste=0.35,
+        courtesy=0,
     ),
 }
 

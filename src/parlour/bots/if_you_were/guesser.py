@@ -27,11 +27,17 @@ def move(sight: IfYouWereSight, skill: Skill, rng: Random) -> Action | None:
     """On the open floor, or sealed."""
     stage = sight.stage
     choice = _choice(sight, skill, rng)
-    thinking = sum(seat in sight.humans for seat in stage.undecided)
-    racing = stage.phase == "floor" and stage.first is None and thinking
-    if racing and isinstance(choice, Guess) and rng.random() >= skill.haste:
-        return None
-    return choice
+    racing = stage.phase == "floor" and any(seat in sight.humans for seat in stage.undecided)
+    if not racing or isinstance(choice, Pass):
+        return choice
+    if stage.first is None:
+        return choice if rng.random() < skill.haste / _bots_guessing(sight) else None
+    return Pass() if len(sight.surface.clues) == 1 and rng.random() < skill.courtesy else choice
+
+
+def _bots_guessing(sight: IfYouWereSight) -> int:
+    """However many bots are on the floor, together they are as quick and as sharp as one."""
+    return sum(seat != sight.stage.lead and seat not in sight.humans for seat in sight.scores) or 1
 
 
 def huddle(sight: IfYouWereSight, skill: Skill, rng: Random, *, speaks: bool) -> Action | None:
@@ -94,9 +100,7 @@ def _ideas(sight: IfYouWereSight, skill: Skill) -> Ideas:
 def _clues_as_heard(sight: IfYouWereSight, skill: Skill) -> tuple[Clue, ...]:
     stage, account = sight.stage, _account(sight)
     share = LIGHTNING_GRASP if stage.style == "lightning" else 1
-    # However many bots race a person for the floor, together they grasp as much as one.
-    others = sum(seat != stage.lead and seat not in sight.humans for seat in sight.scores)
-    crowd = max(others, 1) if stage.style == "interview" else 1
+    crowd = _bots_guessing(sight) if stage.style == "interview" else 1
     heard = []
     for clue in sight.surface.clues:
         if clue.answer is None:

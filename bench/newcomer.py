@@ -1,0 +1,94 @@
+"""How a model of a slow newcomer fares against two bots at each level: newcomer.py [GAMES]."""
+
+from dataclasses import replace
+from random import Random
+from statistics import mean
+from typing import Any, get_args
+
+import click
+from msgspec import structs
+
+from parlour.bots import players
+from parlour.bots.if_you_were import guesser as name_guesser
+from parlour.bots.kind_of import giver, guesser
+from parlour.bots.levels import SKILLS, Level, about
+from parlour.engine.game import Action, Guess, Sight
+from parlour.games.if_you_were.actions import Answer
+from parlour.rooms.simulation import NAMES, Simulation, party_of
+
+AnySight = Sight[Any, Any, Any]
+
+SEAT = NAMES[0]
+SKILL = replace(SKILLS["normal"], slips=0.3, recall=0.5, grasp_of_bots=0.4, haste=1)
+# Seconds to read, think and type on a phone, by the first of these that the seat may do.
+SECONDS = {"turn_card": 10, "place": 9, "choose": 8, "answer": 20, "ask": 5, "guess": 12, "pass": 5}
+FEWEST_TILES = 3
+PLAIN_ANSWERS = 0.5
+
+
+class Newcomer:
+    """The bots' knowledge, used slowly and badly."""
+
+    def pause(self, game: str, sight: AnySight, level: Level, rng: Random) -> int | None:
+        if game == "kind-of" and "guess" in sight.actions and not sight.surface.board:
+            return None
+        return next((about(s, rng) for kind, s in SECONDS.items() if kind in sight.actions), None)
+
+    def decide(
+        self, game: str, sight: AnySight, level: Level, rng: Random
+    ) -> Action | players.BowOut | None:
+        if game == "kind-of" and "guess" in sight.actions:
+            if len(sight.surface.board) < FEWEST_TILES:
+                return None
+            # The last tile came while they were typing.
+            seen = structs.replace(sight.surface, board=sight.surface.board[:-1])
+            return guesser.move(replace(sight, surface=seen), SKILL, rng)
+        if "choose" in sight.actions:
+            return giver.lead(sight, SKILL, rng)
+        if "guess" in sight.actions:
+            return name_guesser.move(sight, SKILL, rng)
+        move = players.decide(game, sight, "normal", rng)
+        if isinstance(move, Answer) and rng.random() < PLAIN_ANSWERS:
+            return Answer(" ".join(move.text.split()[:2]))
+        return move
+
+
+def first_guessers(played: Simulation) -> list[str]:
+    """Who guessed first at each word or personality that was not the newcomer's own."""
+    first: dict[object, str] = {}
+    turn: Any = played.game.turn
+    for move in played.moves():
+        if isinstance(move.action, Guess):
+            if played.room.party.game_name == "kind-of":
+                secret, open_to_them = turn.word, SEAT not in turn.givers
+            else:
+                secret, open_to_them = turn.card, turn.lead != SEAT and turn.style != "reverse"
+            if open_to_them:
+                first.setdefault(secret, move.seat)
+        turn = played.game.turn
+    return list(first.values())
+
+
+def measure(game: str, level: Level, games: int) -> str:
+    firsts: list[str] = []
+    wins, minutes = [], []
+    for seed in range(games):
+        played = Simulation(party_of(game, 3, level, {}), Random(seed), {SEAT: Newcomer()})
+        firsts += first_guessers(played)
+        wins.append(SEAT in (played.room.winners or ()))
+        minutes.append(played.now / 60_000)
+    first = firsts.count(SEAT) / len(firsts)
+    return f"| {game} | {level} | {first:.0%} | {mean(wins):.0%} | {mean(minutes):.0f} |"
+
+
+@click.command()
+@click.argument("games", type=click.IntRange(1), default=100)
+def main(games: int) -> None:
+    click.echo("| Game | Level | Guesses first | Wins or ties | Minutes |")
+    for game in ("kind-of", "if-you-were"):
+        for level in get_args(Level):
+            click.echo(measure(game, level, games))
+
+
+if __name__ == "__main__":
+    main()
