@@ -37,8 +37,7 @@ class Device(Protocol):
 
     seat: Seat | None
     key: bytes
-
-    def send(self, message: bytes) -> None: ...
+    send: Callable[[bytes], None]
 
     def drop(self, reason: Refusal) -> None: ...
 

@@ -1,6 +1,7 @@
 """One device's conversation over a WebSocket, whatever carries the bytes."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, Protocol
 
@@ -50,7 +51,7 @@ HELLO, ENVELOPE = Decoder(Hello), Decoder(Envelope)
 
 
 class Wire(Protocol):
-    def send(self, message: bytes) -> None: ...
+    send: Callable[[bytes], None]
 
     def close(self) -> None: ...
 

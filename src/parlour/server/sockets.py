@@ -1,61 +1,120 @@
-"""Carrying sessions over WebSockets."""
+"""Carrying sessions over WebSockets.
+
+aiohttp reads and checks the request, and then hands the connection to picows, which costs far
+less time and memory for each message.
+"""
 
 import asyncio
-from struct import pack
+import logging
+from collections.abc import Callable
+from functools import partial
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
+from picows import WSAutoPingStrategy, WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport
+from picows.picows import WSProtocol  # type: ignore[attr-defined]
 
 from parlour.engine.errors import Refusal
 from parlour.server import limits
-from parlour.server.session import Session
+from parlour.server.session import Session, Wire
 from parlour.server.site import SITE
 
 routes = web.RouteTableDef()
 
+# picows logs every connection and every client's mistake, so a client could fill the log.
+log = logging.getLogger(__name__)
+log.setLevel(logging.ERROR)
+
 HEARTBEAT_SECONDS = 20
+CLOSING_SECONDS = 5
+READ_BUFFER_BYTES = 2048
+
+TEXT, CLOSE = WSMsgType.TEXT, WSMsgType.CLOSE
+DATA = (TEXT, WSMsgType.BINARY, WSMsgType.CONTINUATION)
+TOO_LARGE = Refusal("too_large", f"A message can have at most {limits.MOST_MESSAGE_BYTES} bytes.")
 
 
-class Wire:
-    """Writes straight to the transport, because awaiting one sleeping phone stalls its room."""
+class Socket(WSListener):
+    """Sending never waits, because awaiting one sleeping phone would stall its room."""
 
-    def __init__(self, transport: asyncio.Transport) -> None:
+    __slots__ = ("_begin", "_fragments", "_session", "_transport", "send")
+
+    def __init__(self, begin: Callable[[Wire], Session]) -> None:
+        self._begin, self._fragments = begin, b""
+
+    def on_ws_connected(self, transport: WSTransport) -> None:
+        transport.underlying_transport.set_write_buffer_limits(limits.MOST_UNSENT_BYTES)
         self._transport = transport
+        self.send: Callable[[bytes], None] = partial(transport.send, TEXT)
+        self._session = self._begin(self)
 
-    def send(self, message: bytes) -> None:
-        transport, size = self._transport, len(message)
-        if transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > limits.MOST_UNSENT_BYTES:
-            transport.abort()
-        elif size < 126:
-            transport.write(pack("!BB", 0x81, size) + message)
-        elif size < 65536:
-            transport.write(pack("!BBH", 0x81, 126, size) + message)
-        else:
-            transport.write(pack("!BBQ", 0x81, 127, size) + message)
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        kind = frame.msg_type
+        if kind in DATA:
+            message, self._fragments = self._fragments + frame.get_payload_as_bytes(), b""
+            if len(message) > limits.MOST_MESSAGE_BYTES:
+                self._session.drop(TOO_LARGE)
+            elif frame.fin:
+                self._session.receive(message)
+            else:
+                self._fragments = message
+        elif kind == CLOSE:
+            self.close()
+
+    def on_ws_disconnected(self, transport: WSTransport) -> None:
+        self._session.end()
+
+    def pause_writing(self) -> None:
+        """The device has stopped reading. It gets the whole view when it reconnects."""
+        self._transport.disconnect(graceful=False)
 
     def close(self) -> None:
-        if not self._transport.is_closing():
-            self._transport.write(pack("!BBH", 0x88, 2, 1000))
-            self._transport.close()
+        transport = self._transport
+        transport.send_close(WSCloseCode.OK)
+        transport.disconnect()
+        asyncio.get_running_loop().call_later(CLOSING_SECONDS, transport.underlying_transport.abort)
 
 
-@routes.get("/api/rooms/{code}/socket")
-async def socket(request: web.Request) -> web.StreamResponse:
+def _hand_over(request: web.Request, transport: asyncio.Transport, socket: Socket) -> None:
+    protocol = WSProtocol(
+        host_port=None,
+        ws_path=None,
+        is_client_side=False,
+        ws_listener_factory=lambda _: socket,
+        logger=log,
+        disconnect_on_exception=True,
+        websocket_handshake_timeout=CLOSING_SECONDS,
+        enable_auto_ping=True,
+        auto_ping_idle_timeout=HEARTBEAT_SECONDS,
+        auto_ping_reply_timeout=HEARTBEAT_SECONDS,
+        auto_ping_strategy=WSAutoPingStrategy.PING_WHEN_IDLE,
+        enable_auto_pong=True,
+        max_frame_size=2 * limits.MOST_MESSAGE_BYTES,
+        extra_headers=None,
+        read_buffer_init_size=READ_BUFFER_BYTES,
+    )
+    # To aiohttp the client has gone, and its answer to this request goes nowhere.
+    request.protocol.transport = None
+    request.protocol.connection_lost(None)
+    transport.set_protocol(protocol)
+    protocol.connection_made(transport)
+    key = request.headers["Sec-WebSocket-Key"]
+    handshake = (
+        "GET / HTTP/1.1\r\nHost: parlour\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+        f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {key}\r\n\r\n"
+    ).encode()
+    protocol.get_buffer(len(handshake))[: len(handshake)] = handshake
+    protocol.buffer_updated(len(handshake))
+
+
+@routes.get("/api/rooms/{code}/socket", allow_head=False)
+async def socket(request: web.Request) -> web.Response:
     site = request.app[SITE]
     address, transport = site.address_of(request), request.transport
     site.limits.check_sockets(address)
-    ws = web.WebSocketResponse(
-        compress=False, max_msg_size=limits.MOST_MESSAGE_BYTES, heartbeat=HEARTBEAT_SECONDS
-    )
-    if transport is None or not ws.can_prepare(request):
+    well_formed = len(request.headers.get("Sec-WebSocket-Key", "")) == 24
+    if transport is None or not (well_formed and web.WebSocketResponse().can_prepare(request)):
         raise Refusal("bad_request", "This address is for WebSocket connections.")
-    await ws.prepare(request)
-    session = Session(site, request.match_info["code"], address, Wire(transport))
-    try:
-        async for message in ws:
-            if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                session.receive(message.data)
-    finally:
-        session.end()
-    return ws
+    _hand_over(
+        request, transport, Socket(partial(Session, site, request.match_info["code"], address))
+    )
+    return web.Response(status=101)

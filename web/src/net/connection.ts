@@ -127,8 +127,9 @@ export class Connection {
   }
 
   private checkPulse() {
-    if (this.socket && performance.now() - this.heardAt > SILENCE_MS) this.reconnect();
-    else this.transmit({ type: "ping" });
+    const silence = performance.now() - this.heardAt;
+    if (this.socket && silence > SILENCE_MS) this.reconnect();
+    else if (silence > PING_MS / 2) this.transmit({ type: "ping" });
   }
 
   private receive(update: Update) {
