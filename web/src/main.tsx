@@ -1,13 +1,11 @@
 import { render } from "preact";
-import { Logo, Screen, Toasts } from "./ui";
+import "./ui";
+import { App } from "./app/App";
+import { Toasts } from "./ui";
 
 render(
   <>
-    <Screen>
-      <h1 class="center">
-        <Logo />
-      </h1>
-    </Screen>
+    <App />
     <Toasts />
   </>,
   document.getElementById("app") as HTMLElement,

@@ -1,0 +1,39 @@
+export type SavedSeat = { name: string; token: string };
+type Kept = {
+  name: string;
+  lastRoom: string;
+  [room: `room.${string}`]: SavedSeat[];
+  [screen: `screen.${string}`]: string;
+};
+
+// A browser that forbids storage can still play until the page is closed.
+const unsaved = new Map<string, string>();
+
+export function recall<Key extends keyof Kept>(key: Key): Kept[Key] | null {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(`parlour.${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function keep<Key extends keyof Kept>(key: Key, value: Kept[Key] | null) {
+  try {
+    if (value === null) localStorage.removeItem(`parlour.${key}`);
+    else localStorage.setItem(`parlour.${key}`, JSON.stringify(value));
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}
+
+export const savedSeats = (code: string) => recall(`room.${code}`) ?? [];
+
+export function saveSeat(code: string, { name, token }: SavedSeat) {
+  const others = savedSeats(code).filter((seat) => seat.name !== name);
+  keep(`room.${code}`, [...others, { name, token }]);
+}
+
+export function forgetSeat(code: string, token?: string) {
+  const rest = savedSeats(code).filter((seat) => seat.token !== token);
+  keep(`room.${code}`, rest.length ? rest : null);
+}
