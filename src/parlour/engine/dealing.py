@@ -7,6 +7,7 @@ from random import Random
 from msgspec import Struct
 
 from parlour.engine.cards import WORDS_PER_FACE, Card
+from parlour.engine.errors import Refusal
 from parlour.engine.judging import Roster
 
 Pile = tuple[int, ...]
@@ -33,9 +34,13 @@ class Deck:
     def draw(self, seen: Pile, rng: Random, without: Collection[str] = ()) -> tuple[Card, Pile]:
         """One card, passing over the categories in `without`."""
         place = self._unseen(seen, rng, without)
-        if place is None:
-            return self.draw((), rng, without)
-        return self.cards[place], (*seen, place)
+        if place is not None:
+            return self.cards[place], (*seen, place)
+        # The deck starts afresh, if it can with another card than the one just traded or played.
+        for avoided in (seen[-1:], ()):
+            if (place := self._unseen(avoided, rng, without)) is not None:
+                return self.cards[place], (place,)
+        raise Refusal("empty_deck", "The deck has no card that this game can use.")
 
     def draw_face(self, seen: Pile, rng: Random) -> tuple[tuple[Card, ...], Pile]:
         """Six different words, or all of a smaller deck."""

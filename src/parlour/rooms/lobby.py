@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from parlour.engine.errors import Refusal
-from parlour.engine.game import Context, Plan, Seat
+from parlour.engine.game import Context, Entrant, Plan, Seat
 from parlour.games import GAMES, AnySettings, rules_for
 from parlour.rooms.state import Party, Room, Tally
 
@@ -24,8 +24,16 @@ def make_settings(
         raise Refusal("bad_settings", f"Those settings do not fit {game}: {error}") from None
 
 
+def _line_up(party: Party) -> list[Entrant]:
+    entrants, bots = party.entrants(), party.company.bots
+    if sum(entrant.name not in bots for entrant in entrants) == 1:
+        # Somebody alone with bots learns the game best by guessing first.
+        entrants.sort(key=lambda entrant: entrant.name not in bots)
+    return entrants
+
+
 def plan(party: Party) -> Plan:
-    return rules_for(party.settings).plan(party.settings, party.entrants())
+    return rules_for(party.settings).plan(party.settings, _line_up(party))
 
 
 def blocker(party: Party) -> Refusal | None:
@@ -70,11 +78,8 @@ def start(room: Room, ctx: Context) -> Room:
         raise refusal
     prompt = room.game.surface.prompt if room.game else 0
     room = put_away(room).with_party(paused=False)
-    party, entrants = room.party, room.party.entrants()
-    if sum(entrant.name not in party.company.bots for entrant in entrants) == 1:
-        # Somebody alone with bots learns the game best by guessing first.
-        entrants.sort(key=lambda entrant: entrant.name not in party.company.bots)
-    game = rules_for(party.settings).start(party.settings, entrants, room.seen, ctx)
+    party = room.party
+    game = rules_for(party.settings).start(party.settings, _line_up(party), room.seen, ctx)
     # Prompts go on counting, so that a late tap cannot land in the rematch.
     surface = replace(game.surface, prompt=prompt + game.surface.prompt)
     return replace(room, game=replace(game, surface=surface), moved_at=ctx.now, stalled=False)

@@ -107,7 +107,8 @@ def remove(room: Room, name: Seat, ctx: Context) -> Room:
     if game is None or room.status == "over" or name not in game.seats:
         return room
     game = rules_for(game.settings).leave(game, name, replace(ctx, company=room.party.company))
-    return replace(room, game=game, moved_at=ctx.now, stalled=False)
+    room = replace(room, game=game, moved_at=ctx.now, stalled=False)
+    return room.with_party(paused=False) if room.status == "over" else room
 
 
 def mark_away(room: Room, name: Seat, now: int) -> Room:

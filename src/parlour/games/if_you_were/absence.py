@@ -56,6 +56,14 @@ def _step_without(step: Step, seat: Seat) -> Step:
     return step
 
 
+def _without_their_turn(game: IfYouWere) -> IfYouWere:
+    """P18: nobody takes a second card in place of somebody who has left."""
+    if game.turn.style != "mix" or game.turns is None:
+        return game
+    leads = {*(past.lead for past in game.recap), game.turn.lead, *game.seats}
+    return replace(game, turns=min(game.turns, len(leads)))
+
+
 def leave(game: IfYouWere, seat: Seat, ctx: Context) -> IfYouWere:
     """Their chips stay on the table, so that there are still 150."""
     alone = waiting_on(game) == (seat,)
@@ -63,7 +71,7 @@ def leave(game: IfYouWere, seat: Seat, ctx: Context) -> IfYouWere:
     sides = [set(team.members) & set(game.seats) for team in game.teams] or [set(game.seats)]
     if min(map(len, sides)) < FEWEST_TO_GO_ON:
         return end(game)
-    turn = game.turn
+    game, turn = _without_their_turn(game), game.turn
     if seat == turn.lead and not is_revealed(game):
         return void(game, ctx)
     # A question that they were to put is put by somebody else, so that the rounds stay whole.
@@ -74,4 +82,6 @@ def leave(game: IfYouWere, seat: Seat, ctx: Context) -> IfYouWere:
         if ask.answerer != seat
     )
     game = game.with_turn(queue=queue)
+    if isinstance(turn.step, Asking) and turn.step.ask.answerer == seat:
+        return open_guessing(game, turn.step.ask, ctx)
     return expire(game, ctx) if alone else game.with_turn(step=_step_without(turn.step, seat))

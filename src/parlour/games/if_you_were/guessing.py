@@ -121,8 +121,15 @@ def _propose(game: IfYouWere, step: Huddle, proposal: Proposal, ctx: Context) ->
     return game.with_turn(step=replace(step, proposals=(*others, proposal)))
 
 
+def to_second(game: IfYouWere, seat: Seat) -> list[Proposal]:
+    step = game.turn.step
+    if not isinstance(step, Huddle) or seat not in step.waiting:
+        return []
+    return [proposal for proposal in step.proposals if proposal.by != seat]
+
+
 def second(game: IfYouWere, step: Huddle, seat: Seat, by: Seat, ctx: Context) -> IfYouWere:
-    proposal = next((p for p in step.proposals if p.by == by and by != seat), None)
+    proposal = next((p for p in to_second(game, seat) if p.by == by), None)
     if proposal is None:
         raise Refusal("no_proposal", f"There is no proposal by {by} for you to second.")
     return _adopt(game, step, proposal, ctx)
@@ -159,9 +166,11 @@ def _settle(
     """Charge for the wrong guesses, and pay for the right ones."""
     if any(attempt.right is None for attempt in attempts):
         return game.with_turn(step=Judging(tuple(attempts), step), deadline=None)
-    if right := [attempt.by for attempt in attempts if attempt.right]:
-        return reveal(_record(_reward(game, right, game.bank.round), attempts), ctx)
-    game = _record(game, attempts)
+    # Fines come first, so that a payout is never cut short by a pot that then fills again.
+    game = _record(game, [attempt for attempt in attempts if not attempt.right])
+    if right := [attempt for attempt in attempts if attempt.right]:
+        game = _reward(game, [attempt.by for attempt in right], game.bank.round)
+        return reveal(_record(game, right), ctx)
     if isinstance(step, Sealed):
         return next_question(game, ctx)
     return _done(game, step, attempts[0].by, ctx)

@@ -28,7 +28,7 @@ WHEN_WAITED_ON: dict[type, tuple[str, ...]] = {
     Asking: ("ask",),
     Answering: ("answer",),
     Floor: ("guess", "pass"),
-    Huddle: ("guess", "pass", "second"),
+    Huddle: ("guess", "pass"),
     Sealed: ("guess", "pass"),
     Judging: ("heard",),
     Reveal: ("pass",),
@@ -40,6 +40,8 @@ def actions(game: IfYouWere, seat: Seat, company: Company) -> tuple[str, ...]:
     style, allowed = style_of(game), list[str]()
     if seat in waiting_on(game):
         allowed += WHEN_WAITED_ON[type(game.turn.step)]
+    if guessing.to_second(game, seat):
+        allowed.append("second")
     if "answer" in allowed:
         allowed += _answering_actions(game, company)
     if seat in style.holders(game):

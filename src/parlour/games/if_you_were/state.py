@@ -88,6 +88,8 @@ class Asking(Struct, frozen=True, gc=False, tag="asking"):
 class Answering(Struct, frozen=True, gc=False, tag="answering"):
     ask: Ask
     question: str
+    after: int = 0
+    """How many clues have been given: a tiny deck may put the same question twice running."""
 
 
 class Floor(Struct, frozen=True, gc=False, tag="floor"):

@@ -107,11 +107,13 @@ def name_friend(game: IfYouWere, name: str, ctx: Context) -> IfYouWere:
 def trade(game: IfYouWere, ctx: Context) -> IfYouWere:
     """P12. A question already drawn stands, unless the new card changes the kind of turn."""
     old = game.turn
-    if old.style == "reverse":
+    if old.special == "reverse":
         game = _deal(game, old.lead, UNNAMED, ctx).with_turn(style=old.style, special=old.special)
     else:
         game = _deal(game, old.lead, frozenset(), ctx)
-    game = game.with_turn(traded=True, swapped=old.swapped)
+    game = game.with_turn(traded=True)
+    if isinstance(old.step, Answering):
+        game = new_prompt(game)  # An answer on its way was meant for the old card.
     same_play = game.turn.style == old.style and game.turn.special != "friend"
     if same_play and isinstance(old.step, Asking | Answering):
         return game.with_turn(step=old.step, queue=old.queue, deadline=old.deadline)
@@ -134,10 +136,15 @@ def end(game: IfYouWere) -> IfYouWere:
     return new_prompt(_remember(game)).with_turn(step=Over(), deadline=None)
 
 
+def _contenders(game: IfYouWere) -> Sequence[str]:
+    return [team.name for team in game.teams] or game.seats
+
+
 def finish_turn(game: IfYouWere, ctx: Context) -> IfYouWere:
     """P14, checked once the whole payout and any foul are settled."""
     bank = game.bank
-    if bank.pot == 0 or max(bank.scores.values()) >= WINNING_CHIPS or bank.turn == game.turns:
+    most = max(bank.scores[pile] for pile in _contenders(game))
+    if bank.pot == 0 or most >= WINNING_CHIPS or bank.turn == game.turns:
         return end(game)
     return _next_turn(_remember(game), ctx)
 
@@ -145,4 +152,4 @@ def finish_turn(game: IfYouWere, ctx: Context) -> IfYouWere:
 def outcome(game: IfYouWere) -> tuple[str, ...] | None:
     if not isinstance(game.turn.step, Over):
         return None
-    return game.bank.leaders([team.name for team in game.teams] or game.seats)
+    return game.bank.leaders(_contenders(game))
