@@ -32,6 +32,15 @@ def _public_url(text: str) -> str:
     return text.rstrip("/") + "/"
 
 
+def _server_url(text: str) -> str:
+    url = urlsplit(text)
+    if url.scheme not in ("http", "https") or not url.hostname or url.port == 0:
+        raise ValueError("it must look like http://10.0.0.5:8000")
+    if url.path.strip("/") or url.query or url.fragment or url.username:
+        raise ValueError("it must hold only a host and a port")
+    return text
+
+
 def _network(text: str) -> IPv4Network | IPv6Network:
     return ip_network(text, strict=False)
 
@@ -92,6 +101,12 @@ def _announce(site: "Site", *, open_browser: bool) -> None:
     metavar="NETWORK",
     help="Believe X-Forwarded-For from this address or network.",
 )
+@option(
+    "--advertise",
+    type=_server_url,
+    metavar="URL",
+    help="Where other servers on the same PostgreSQL reach this one.",
+)
 @option("--metrics-port", type=PORT, help="Serve /metrics on this port of 127.0.0.1.")
 @option("--most-rooms", default=20_000, type=click.IntRange(1), help="Rooms in memory at once.")
 @option(
@@ -118,6 +133,7 @@ def command(**options: Any) -> None:
         public_url=options["public_url"],
         # cloudflared connects from this machine, on behalf of each guest.
         trusted_proxies=(*options["trusted_proxy"], *(LOOPBACK if options["share"] else ())),
+        advertise=options["advertise"],
         share=options["share"],
         metrics_port=options["metrics_port"],
         address_limits=options["address_limits"],

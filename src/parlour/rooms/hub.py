@@ -74,21 +74,23 @@ class Hub:
                 raise NOT_STORED.anew() from None
             if created:
                 # A request for this very code may have opened it in the meantime.
-                code = snapshot.room.code
-                return (
-                    await self.open(code) if code in self._opening else self._run(snapshot, decks)
-                )
+                if opening := self._opening.get(snapshot.room.code):
+                    await asyncio.wait([opening])
+                return self._run(snapshot, decks)
         raise FULL.anew()
 
     def _run(self, snapshot: Snapshot, decks: Decks) -> Runner:
         code = snapshot.room.code
+        # Loading takes a while, in which the room may have been lost or the server told to stop.
+        if self._stopping or not self.store.holds(code):
+            raise MOVING.anew()
         if code not in self.runners:
             self.runners[code] = Runner(snapshot, decks, self)
         return self.runners[code]
 
     async def open(self, code: str) -> Runner:
         """Raises `Elsewhere` if another server runs the room."""
-        if runner := self.runners.get(code):
+        if self.store.holds(code) and (runner := self.runners.get(code)):
             return runner
         if self._stopping:
             raise MOVING.anew()
@@ -113,6 +115,7 @@ class Hub:
         except (msgspec.DecodeError, KeyError, TypeError, ValueError, IndexError) as error:
             log.error("Room %s cannot be read (%s); it is kept", code, type(error).__name__)
             await self.store.keep(code)
+            await self.store.release([code])
             raise UNREADABLE.anew() from None
 
     def queue(self, runner: Runner) -> None:
@@ -134,9 +137,12 @@ class Hub:
             runner.close(MOVING)
 
     async def _write_batches(self) -> None:
-        while self._queued or not self._stopping:
+        is_last = False
+        while not is_last:
             await self._work.wait()
             self._work.clear()
+            # Busy rooms would refill the queue for ever. What misses the last batch is refused.
+            is_last = self._stopping
             runners, self._queued = self._queued, {}
             await self._write([(r, r.begin_saving()) for r in runners if not r.closed])
             if self._released:
@@ -159,7 +165,7 @@ class Hub:
             return
         for runner, _ in batch:
             try:
-                if not runner.closed:
+                if self.store.holds(runner.room.code) and not runner.closed:
                     runner.publish(changed.get(runner))
             except Exception:
                 log.exception("Room %s could not be shown", runner.room.code)
@@ -189,7 +195,9 @@ class Hub:
         while True:
             await asyncio.sleep(HOUSEKEEPING_SECONDS)
             try:
-                await self.store.delete_idle(self._keep_seconds, sparing=set(self.runners))
+                await self.store.delete_idle(
+                    self._keep_seconds, sparing={*self.runners, *self._opening}
+                )
             except StoreError as error:
                 self._note_failure(error)
 

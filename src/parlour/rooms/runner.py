@@ -171,6 +171,7 @@ class Runner:
         """Wait for what has happened so far to be stored, or given up."""
         if self.room is not self.saved.room and not self.closed:
             await self._stored()
+        self._check_open()
 
     async def _stored(self) -> bool:
         answer: asyncio.Future[Ack] = asyncio.get_running_loop().create_future()
@@ -191,6 +192,9 @@ class Runner:
                 self._set(seating.reclaim(self.room, seat))
 
     def attach(self, device: Device) -> None:
+        if self.closed:
+            device.drop(NOT_STORED)
+            return
         seat = device.seat
         self.devices.append(device)
         self._connections[seat] = self._connections.get(seat, 0) + 1
@@ -224,6 +228,8 @@ class Runner:
             # A running clock is stored every second, so that it resumes where it stood.
             if room is not self.room or (deadline and now - self.saved.now >= TICK_MS // 2):
                 self._set(room)
+        if self.in_doubt:
+            self._batch.queue(self)
         if not self.devices:
             self._batch.idle(self, monotonic() - self._used_at)
 
@@ -246,7 +252,8 @@ class Runner:
     def needs_writing(self, snapshot: Snapshot) -> bool:
         saved = self.saved
         return (
-            snapshot.room is not saved.room
+            self.in_doubt
+            or snapshot.room is not saved.room
             or snapshot.receipts is not saved.receipts
             or (snapshot.now - saved.now >= TICK_MS // 2 and saved.room.deadline is not None)
         )

@@ -7,9 +7,11 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from parlour.engine.errors import Refusal
+from parlour.rooms.hub import MOVING
 from parlour.rooms.runner import BROKEN
 from parlour.server import api, deck_api, limits, pages, sockets
 from parlour.server.site import SITE, Site, json_response
+from parlour.store import Elsewhere
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +61,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         return await handler(request)
     except Refusal as refusal:
         return refusal_response(refusal)
+    except Elsewhere:
+        return refusal_response(MOVING)
     except web.HTTPClientError as error:
         code = error.reason.lower().replace(" ", "_")
         return json_response({"error": code, "message": f"{error.reason}."}, error.status)

@@ -16,6 +16,7 @@ class Config:
     port: int = 8000
     public_url: str | None = None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    advertise: str | None = None
     share: bool = False
     metrics_port: int | None = None
     address_limits: bool = True

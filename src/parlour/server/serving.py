@@ -19,6 +19,7 @@ from parlour.server.addresses import EVERYWHERE, url_of
 from parlour.server.app import make_app
 from parlour.server.config import Config
 from parlour.server.limits import AddressLimits
+from parlour.server.relay import add_relay, own_address
 from parlour.server.site import Site
 from parlour.server.tunnel import tunnel
 from parlour.store.opening import open_store
@@ -77,8 +78,13 @@ async def serving(config: Config) -> AsyncIterator[Site]:
     site = Site(config, hub, AddressLimits(enabled=config.address_limits), config.public_url)
     async with AsyncExitStack() as stack:
         try:
-            listening = _listening(make_app(site), config.host, config.port)
-            site.port = await stack.enter_async_context(listening)
+            app = make_app(site)
+            add_relay(app, site)
+            site.port = await stack.enter_async_context(_listening(app, config.host, config.port))
+            if cluster := store.cluster:
+                address = own_address(site, cluster)
+                await cluster.join(address)
+                log.info("Other servers reach this one at %s", address)
             if config.metrics_port is not None:
                 from parlour.server.metrics import make_metrics_app
 

@@ -17,6 +17,7 @@ from parlour.rooms.runner import Runner
 from parlour.server import limits
 from parlour.server.addresses import client_address
 from parlour.server.config import Config
+from parlour.server.hops import hop_of
 from parlour.server.workers import Workers
 
 Body = TypeVar("Body")
@@ -38,6 +39,8 @@ class Site:
     responses: Counter[int] = field(default_factory=Counter)
 
     def address_of(self, request: web.BaseRequest) -> str:
+        if hop := hop_of(request, self.hub.store.cluster):
+            return hop.address
         forwarded = request.headers.getall("X-Forwarded-For", ())
         return client_address(request.remote or "", forwarded, self.config.trusted_proxies)
 
@@ -50,6 +53,12 @@ class Site:
             message = "This page is not from this server. Behind a proxy, set --public-url."
             raise Refusal("bad_origin", message)
 
+    async def open(self, code: str) -> Runner:
+        code = code.strip().upper()
+        if len(code) != CODE_LENGTH or not (code.isascii() and code.isalpha()):
+            raise NO_ROOM.anew()
+        return await self.hub.open(code)
+
     async def enter(self, code: str, token: str | None, address: str) -> tuple[Runner, Seat | None]:
         """The room, and the seat that the token opens.
 
@@ -59,10 +68,7 @@ class Site:
         if token is None:
             self.limits.take(limits.MISSES, address, 0)
         try:
-            code = code.strip().upper()
-            if len(code) != CODE_LENGTH or not (code.isascii() and code.isalpha()):
-                raise NO_ROOM.anew()
-            runner = await self.hub.open(code)
+            runner = await self.open(code)
             seat = None if token is None else runner.seat_of(keys.key_of(token))
         except Refusal as refusal:
             if refusal.code in ("no_such_room", "bad_token"):
@@ -124,6 +130,8 @@ async def read_body(request: web.Request, most_bytes: int = limits.MOST_MESSAGE_
     too_large = Refusal("too_large", f"That is larger than the limit of {most_bytes:,} bytes.")
     if (request.content_length or 0) > most_bytes:
         raise too_large
+    if request.content.at_eof():
+        return await request.read()  # Nothing, or what the relay read before the room came here.
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):

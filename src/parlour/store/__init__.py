@@ -1,5 +1,6 @@
 """Where rooms are kept. A store holds opaque blobs and knows nothing of games."""
 
+import asyncio
 from collections.abc import Callable, Sequence, Set
 from typing import Protocol
 
@@ -24,14 +25,37 @@ class StoreError(Exception):
 class Elsewhere(Exception):  # noqa: N818 - an answer, not a fault
     """Another server runs this room."""
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, lease: str, gone: asyncio.Event) -> None:
         super().__init__(address)
-        self.address = address
+        self.address, self.lease = address, lease
+        self.gone = gone
+        """Set once that server's lease is over."""
+
+
+class Cluster(Protocol):
+    """This server's place among those that share a store."""
+
+    secret: bytes
+    """Known to every server, and to nobody else."""
+    host: str
+    """The address from which the store sees this server, if it sees one."""
+    name: str
+    """Of this server's present lease."""
+
+    async def join(self, address: str) -> None:
+        """Begin to run rooms, and have the others send their requests for them to `address`."""
 
 
 class Store(Protocol):
     on_lost: Callable[[str], None]
     """Called with the code of a room that this server may no longer run."""
+
+    @property
+    def cluster(self) -> Cluster | None:
+        """None where there can be no other server."""
+
+    def holds(self, code: str) -> bool:
+        """Whether a room that was claimed or created is this server's still, at this instant."""
 
     async def create(self, room: Stored) -> bool:
         """False if the code is taken."""

@@ -8,6 +8,10 @@ from parlour.store.sqlite import SqliteStore
 
 
 async def open_store(location: str) -> Store:
+    if location.startswith(("postgresql://", "postgres://")):
+        from parlour.store.postgres import open_postgres
+
+        return await open_postgres(location)
     if "://" in location:
         # The rest of a URL may hold a password, so only its scheme is repeated.
         scheme = location.partition("://")[0]

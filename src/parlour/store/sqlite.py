@@ -57,6 +57,8 @@ def _check_format(db: sqlite3.Connection, path: Path) -> bool:
 class SqliteStore:
     """Commits run on the event loop: what arrives during one makes up the next batch."""
 
+    cluster = None
+
     def __init__(self, path: Path) -> None:
         self.on_lost: Callable[[str], None] = lambda code: None
         try:
@@ -79,6 +81,9 @@ class SqliteStore:
             with suppress(sqlite3.Error):
                 db.rollback()
             raise StoreError(error) from error
+
+    def holds(self, code: str) -> bool:
+        return True
 
     async def create(self, room: Stored) -> bool:
         with self._transaction() as db:

@@ -1,0 +1,70 @@
+"""Talking to PostgreSQL, one whole statement at a time.
+
+Nothing here opens a transaction. A server that freezes between two statements therefore holds no
+lock, and blocks nobody.
+"""
+
+import asyncio
+import os
+from typing import Any
+
+import asyncpg
+
+from parlour.store import StoreError
+
+ANSWER_SECONDS = 3.0
+SETTINGS = {
+    "application_name": "parlour",
+    "default_transaction_isolation": "read committed",
+    # A statement that was given up on must not keep its backend waiting for ever.
+    "lock_timeout": "3s",
+}
+FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+
+
+def _cause(error: Exception) -> str:
+    """One line, with no part of the URL that could be its password."""
+    if isinstance(error, TimeoutError):
+        return "no answer in time"
+    if isinstance(error, OSError):
+        known = error.errno is not None and error.errno > 0
+        return os.strerror(error.errno or 0) if known else error.strerror or "no connection"
+    return str(error).partition("\n")[0] or type(error).__name__
+
+
+class Database:
+    """A few connections, made when needed and thrown away at the first doubt."""
+
+    def __init__(self, url: str, connections: int = 1) -> None:
+        self._url = url
+        self._idle: list[asyncpg.Connection] = []
+        self._turns = asyncio.Semaphore(connections)
+
+    async def fetch(self, statement: str, *values: object, seconds: float = ANSWER_SECONDS) -> Any:
+        try:
+            async with asyncio.timeout(seconds), self._turns:
+                connection = await self._connection()
+                try:
+                    rows = await connection.fetch(statement, *values)
+                except BaseException:
+                    connection.terminate()
+                    raise
+                self._idle.append(connection)
+                return rows
+        except FAILURES as error:
+            raise StoreError(_cause(error)) from error
+
+    async def _connection(self) -> asyncpg.Connection:
+        while self._idle:
+            if not (connection := self._idle.pop()).is_closed():
+                return connection
+        try:
+            return await asyncpg.connect(self._url, server_settings=SETTINGS)
+        except (ValueError, IndexError, OverflowError):
+            # The parser's own message quotes the URL.
+            message = "the URL should look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
+            raise StoreError(message) from None
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().terminate()
