@@ -6,6 +6,7 @@ from typing import Any, get_args
 from msgspec import NODEFAULT, inspect
 
 from parlour.decks import builtin
+from parlour.decks.report import MAX_BYTES
 from parlour.engine.game import MAX_TEXT, Action
 from parlour.games import GAMES
 from parlour.rooms.actions import RoomAction
@@ -79,7 +80,8 @@ def protocol() -> str:
             ),
             *(writer.actions(name, types) for name, types in actions.items()),
             f"export type Action = {' | '.join(actions)};\n",
-            f"export const MAX_TEXT = {MAX_TEXT};\nexport const LONGEST_NAME = {LONGEST_NAME};\n",
+            f"export const MAX_TEXT = {MAX_TEXT};\nexport const LONGEST_NAME = {LONGEST_NAME};\n"
+            f"export const MAX_DECK_BYTES = {MAX_BYTES};\n",
             "export const TILES = {",
             *(f"  {color}: {json.dumps(names)}," for color, names in tiles.items()),
             "} as const;",

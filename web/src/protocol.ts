@@ -323,6 +323,7 @@ export type Action = RoomAction | KindOfAction | IfYouWereAction;
 
 export const MAX_TEXT = 200;
 export const LONGEST_NAME = 32;
+export const MAX_DECK_BYTES = 20971520;
 
 export const TILES = {
   white: ["beautiful", "smart", "funny", "friendly", "fun", "useful", "valuable", "famous"],

@@ -48,19 +48,24 @@ def _check_space(site: Site, deck: OwnDeck) -> None:
         raise Refusal("server_full", "This server has no space for another large deck just now.")
 
 
-async def _read(request: web.Request) -> tuple[Edit, dict[str, Any]]:
+def _name(given: str) -> str:
+    return "".join(filter(str.isprintable, given))[-LONGEST_FILE_NAME:]
+
+
+async def _read(request: web.Request, players: int) -> tuple[Edit, dict[str, Any]]:
     """What the uploaded file would do to a shelf, and its preview."""
     kind, query = _kind(request), request.query
-    name = "".join(filter(str.isprintable, query.get("filename", "")))[-LONGEST_FILE_NAME:]
+    filename = _name(query.get("filename", ""))
     with _workers(request) as workers:
         data = await read_body(request, MAX_BYTES)
         if kind is None:
-            labels = await workers.run(partial(deck_jobs.read_labels, data, name))
-            return lambda shelf: replace(shelf, tile_labels=labels), {"labels": labels}
-        job = partial(deck_jobs.read, data, kind, name, query.get("column"))
+            labels, preview = await workers.run(partial(deck_jobs.read_labels, data, filename))
+            return lambda shelf: replace(shelf, tile_labels=labels), preview
+        job = partial(deck_jobs.read, data, kind, filename, query.get("column"), players)
         packed, preview = await workers.run(job)
     mixed = query.get("mixed", "") in ("1", "true")
-    deck = replace(msgpack.decode(packed, type=OwnDeck), mixed=mixed)
+    name = _name(query.get("name", "")) or filename
+    deck = replace(msgpack.decode(packed, type=OwnDeck), name=name, mixed=mixed)
     _check_space(request.app[SITE], deck)
     return lambda shelf: replace(shelf, decks=shelf.decks | {kind: deck}), preview
 
@@ -84,7 +89,7 @@ async def upload(request: web.Request) -> web.Response:
     """POST only previews."""
     runner = await enter_as_host(request)
     try:
-        edit, preview = await _read(request)
+        edit, preview = await _read(request, len(runner.room.party.entrants()))
     except UnclearColumn as unclear:
         body = {"error": unclear.code, "message": unclear.message, "columns": unclear.columns}
         return json_response(body, 400)

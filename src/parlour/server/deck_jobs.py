@@ -3,28 +3,40 @@
 from typing import Any
 
 from msgspec import msgpack, to_builtins
+from msgspec.structs import replace
 
+from parlour.decks.categories import LABELS
 from parlour.engine.cards import WORDS_PER_FACE, DeckKind
+from parlour.games.if_you_were.styles.interview import CHIPS_BY_ROUND
 from parlour.rooms.shelf import own_deck
 from parlour.rooms.state import OwnDeck, Shelf
 
 SAMPLE = 60
 
 
+def _turns(kind: DeckKind, cards: int, players: int) -> int:
+    """How many turns go by before a card is seen again, if each uses all that it can."""
+    questions = len(CHIPS_BY_ROUND) * max(2, players - 1)
+    return max(1, cards // {"words": WORDS_PER_FACE, "people": 1, "questions": questions}[kind])
+
+
 def read(
-    data: bytes, kind: DeckKind, name: str, column: str | None
+    data: bytes, kind: DeckKind, filename: str, column: str | None, players: int
 ) -> tuple[bytes, dict[str, Any]]:
     """The deck, and its preview."""
     from parlour.decks.reading import read_deck
 
-    reading = read_deck(data, kind, filename=name, column=column)
-    deck = own_deck(kind, name, reading.cards, mixed=False)
-    turns = {"words": max(1, len(deck.cards) // WORDS_PER_FACE), "people": len(deck.cards)}
+    reading = read_deck(data, kind, filename=filename, column=column)
+    deck = own_deck(kind, filename, reading.cards, mixed=False)
+    labels = LABELS if kind == "people" else {}
     preview = {
         "cards": len(deck.cards),
-        "turns": turns.get(kind),
+        "turns": _turns(kind, len(deck.cards), players),
         "known_to_bots": deck.known_to_bots,
-        "sample": deck.cards[:SAMPLE],
+        "sample": [
+            replace(card, category=labels.get(card.category, card.category))
+            for card in deck.cards[:SAMPLE]
+        ],
         "dropped": reading.dropped,
         "column": reading.column,
         "columns": reading.columns,
@@ -32,10 +44,12 @@ def read(
     return msgpack.encode(deck), to_builtins(preview)
 
 
-def read_labels(data: bytes, name: str) -> dict[str, str]:
+def read_labels(data: bytes, name: str) -> tuple[dict[str, str], dict[str, Any]]:
     from parlour.decks.reading import read_tile_labels
 
-    return read_tile_labels(data, name)
+    labels = read_tile_labels(data, name)
+    sample = [{"text": label, "category": tile} for tile, label in labels.items()]
+    return labels, {"labels": labels, "cards": len(labels), "sample": sample}
 
 
 def write(deck: bytes, kind: DeckKind) -> bytes:

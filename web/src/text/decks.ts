@@ -1,1 +1,94 @@
-export const decks = {};
+const NOUNS = {
+  words: ["word", "words"],
+  people: ["person", "people"],
+  questions: ["question", "questions"],
+  tiles: ["tile label", "tile labels"],
+} as const;
+type Kind = keyof typeof NOUNS;
+
+const figure = (count: number) => count.toLocaleString("en");
+const plural = (kind: Kind) => NOUNS[kind][1];
+const counted = (kind: Kind, count: number) =>
+  `${figure(count)} ${NOUNS[kind][count === 1 ? 0 : 1]}`;
+
+export const decks = {
+  title: "In the box",
+  kinds: { words: "Words", people: "People", questions: "Questions", tiles: "Tiles" },
+  builtIn: "Built in",
+  counted,
+  inPlay: (kind: Kind, count: number, mixed: boolean) =>
+    counted(kind, count) + (mixed ? ", mixed with the built-in deck" : ""),
+  bringShort: "Use your own",
+  changeShort: "Change",
+  bring: (kind: Kind) => `Use your own ${plural(kind)}`,
+  change: (kind: Kind) => `Change the ${plural(kind)}`,
+  sheet: (kind: Kind) => `Your own ${plural(kind)}`,
+  hints: {
+    words: "This week’s spelling, family in-jokes, any language: one a line.",
+    people: "One name a line. For more, use the columns name, category and aliases.",
+    questions: "One question a line.",
+    tiles: "Play in another language: fill in the sheet and bring it back.",
+  },
+  examples: {
+    words: "trifle\nthe old caravan\nMonday",
+    people: "Aunt Bea\nMarie Curie\nThe postman",
+    questions: "If you were a sandwich, which would you be?",
+    tiles: "hot, heiß\nhas legs, hat Beine",
+  },
+  chooseFile: "Choose a file",
+  orDrop: "or drop it here: text, CSV, Excel, ods, JSON, Anki or Quizlet",
+  paste: "Or paste a list",
+  read: "Read my list",
+  tileSheet: "Get the sheet to fill in",
+  working: "Shuffling…",
+  tooLarge: (megabytes: number) => `The file is too large: the limit is ${megabytes} MB.`,
+  unreadable: "That file cannot be opened. If it is a folder, choose a file inside it.",
+  whichColumn: (kind: Kind) => `Which of these holds the ${plural(kind)}?`,
+  readFrom: "Read from",
+  found: (kind: Kind, count: number) => `Found ${counted(kind, count)}`,
+  covers: (turns: number) =>
+    `Enough for ${figure(turns)} ${turns === 1 ? "turn" : "turns"}, then they come round again.`,
+  sample: "What was read",
+  more: (count: number) => `and ${figure(count)} more`,
+  dropped: (count: number) => `Left out ${figure(count)}`,
+  reasons: {
+    blank: "as blank",
+    duplicate: "as duplicates",
+    too_long: "as too long",
+    heading: "as a title or a header",
+    other_list: "in another sheet or list",
+  },
+  botsKnow: (kind: Kind, known: number, count: number) => {
+    if (known === count) return "Bots know all of these.";
+    const rest = known ? "the rest" : "them";
+    const gap =
+      kind === "questions"
+        ? `Their answers to ${rest} may be poor.`
+        : `They cannot guess ${rest} or give clues for them.`;
+    return `Bots know ${known ? figure(known) : "none"} of these. ${gap}`;
+  },
+  mix: "Mix with the built-in deck",
+  unmix: "Use this deck alone",
+  keep: "Keep on this device",
+  notKept: "The deck is in play, but this browser would not keep it for next time.",
+  use: "Play with these",
+  startAgain: "Back",
+  nowPlaying: (kind: Kind) => `Your ${plural(kind)} are in the box!`,
+  pastedName: (first: string[]) => `${first.join(", ").slice(0, 40)}…`,
+  download: "Download",
+  putBack: (kind: Kind) => `Back to the built-in ${plural(kind)}`,
+  isBack: (kind: Kind) => `The built-in ${plural(kind)} are back.`,
+  useKept: (name: string) => `Use ${name}`,
+  forget: (name: string) => `Forget ${name}`,
+  forgotten: (name: string) => `This device has forgotten ${name}.`,
+  print: "Print and play",
+  printHint: "The whole game as a PDF. Print it on both sides at actual size, and cut it out.",
+  games: { "kind-of": "Kind Of", "if-you-were": "If You Were" },
+  game: "Game",
+  paper: "Paper",
+  papers: { a4: "A4", letter: "Letter" },
+  withOwnDecks: "With this room’s decks",
+  makePdf: "Make the PDF",
+  printing: "Setting the type…",
+  printed: "Your PDF is ready. Look in your downloads.",
+};

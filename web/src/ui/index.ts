@@ -17,6 +17,7 @@ export * from "./preferences";
 export * from "./Screen";
 export * from "./Sheet";
 export * from "./Switch";
+export * from "./saveFile";
 export * from "./sound";
 export * from "./TextEntry";
 export * from "./Tile";

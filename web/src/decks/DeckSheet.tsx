@@ -1,0 +1,199 @@
+import { Download, FileUp, Shuffle, Undo2 } from "lucide";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Connection } from "../net/connection";
+import type { Refusal } from "../net/http";
+import { text } from "../text";
+import { announce, Button, classes, play, Sheet, Switch, saveFile, toast } from "../ui";
+import { type Column, fetchDeck, type Kind, type Preview, putBack, send, type Upload } from "./api";
+import { Columns, Findings } from "./Findings";
+import { type Run, useJob } from "./job";
+import { keep } from "./kept";
+
+export type InPlay = { name: string; cards: number; mixed: boolean; known_to_bots?: number };
+type Props = { seat: Connection; kind: Kind; deck?: InPlay; onClose: () => void };
+/** With no preview, the host has yet to choose a column that can be read. */
+type Draft = { upload: Upload; columns: Column[]; preview?: Preview };
+
+export function celebrate(kind: Kind) {
+  play("chips");
+  toast(text.decks.nowPlaying(kind), "good");
+}
+
+/** Takes a file dropped anywhere, which the browser would otherwise open in place of the game. */
+function useDrop(onFile: (file: File) => void) {
+  const [hovering, setHovering] = useState(false);
+  const latest = useRef(onFile);
+  latest.current = onFile;
+  useEffect(() => {
+    const listen = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setHovering(event.type === "dragover");
+      const file = event.dataTransfer.files[0];
+      if (file && event.type === "drop") latest.current(file);
+    };
+    const types = ["dragover", "dragleave", "drop"] as const;
+    for (const type of types) addEventListener(type, listen);
+    return () => {
+      for (const type of types) removeEventListener(type, listen);
+    };
+  }, []);
+  return hovering;
+}
+
+export function DeckSheet(props: Props) {
+  const { seat, kind, deck, onClose } = props;
+  const t = text.decks;
+  const { run, status } = useJob(t.working);
+  const [pasted, setPasted] = useState("");
+  const [draft, setDraft] = useState<Draft>();
+  const [mixed, setMixed] = useState(false);
+  const [keeping, setKeeping] = useState(true);
+  const picker = useRef<HTMLInputElement>(null);
+
+  const read = (upload: Upload) =>
+    run(async () => {
+      setDraft(draft?.upload.data === upload.data ? { upload, columns: draft.columns } : undefined);
+      try {
+        const preview = await send(seat, kind, "POST", upload);
+        const { column, columns = [] } = preview;
+        setDraft({ upload: { ...upload, column }, columns, preview });
+        play("right");
+        announce(t.found(kind, preview.cards));
+      } catch (error) {
+        const columns = (error as Refusal).details?.columns as Column[] | undefined;
+        if (!columns || upload.column) throw error;
+        setDraft({ upload, columns });
+        announce(t.whichColumn(kind));
+      }
+    });
+  const readFile = (file: File) => read({ data: file, filename: file.name });
+  const hovering = useDrop(readFile);
+
+  async function putInPlay(upload: Upload, { cards, sample }: Preview) {
+    const name = upload.filename ?? t.pastedName(sample.slice(0, 3).map((card) => card.text));
+    await send(seat, kind, "PUT", { ...upload, name, mixed });
+    if (keeping) {
+      await fetchDeck(seat, kind)
+        .then((file) => new Response(file).arrayBuffer())
+        .then((csv) => keep({ kind, name, cards, mixed, csv }))
+        .catch(() => toast(t.notKept, "bad"));
+    }
+    celebrate(kind);
+    onClose();
+  }
+
+  const preview = draft?.preview;
+  return (
+    <Sheet title={t.sheet(kind)} onClose={onClose}>
+      {draft ? (
+        <>
+          {draft.columns.length > 1 && (
+            <Columns
+              label={draft.upload.column ? t.readFrom : t.whichColumn(kind)}
+              columns={draft.columns}
+              chosen={draft.upload.column}
+              onChoose={(column) => read({ ...draft.upload, column })}
+            />
+          )}
+          {preview && <Findings kind={kind} preview={preview} />}
+          {preview && kind !== "tiles" && (
+            <Switch label={t.mix} checked={mixed} onChange={setMixed} />
+          )}
+          {preview && <Switch label={t.keep} checked={keeping} onChange={setKeeping} />}
+          {status}
+          <div class="deck-dock row">
+            <Button onClick={() => run(async () => setDraft(undefined))}>{t.startAgain}</Button>
+            {preview && (
+              <Button
+                kind="primary"
+                class="grow"
+                onClick={() => run(() => putInPlay(draft.upload, preview))}
+              >
+                {t.use}
+              </Button>
+            )}
+          </div>
+        </>
+      ) : (
+        <>
+          {status}
+          <Current {...props} run={run} />
+          <p>{t.hints[kind]}</p>
+          {kind === "tiles" && !deck && (
+            <Button icon={Download} onClick={() => run(() => download(seat, kind))}>
+              {t.tileSheet}
+            </Button>
+          )}
+          <div class={classes("deck-drop stack center", hovering && "deck-drop-over")}>
+            <Button kind="accent" icon={FileUp} onClick={() => picker.current?.click()}>
+              {t.chooseFile}
+            </Button>
+            <p class="muted">{t.orDrop}</p>
+            <input
+              type="file"
+              hidden
+              ref={picker}
+              onChange={({ currentTarget: input }) => {
+                if (input.files?.[0]) readFile(input.files[0]);
+                input.value = "";
+              }}
+            />
+          </div>
+          <label for="deck-paste">{t.paste}</label>
+          <textarea
+            id="deck-paste"
+            class="field deck-paste"
+            dir="auto"
+            rows={4}
+            placeholder={t.examples[kind]}
+            value={pasted}
+            onInput={(event) => setPasted(event.currentTarget.value)}
+          />
+          <Button
+            kind="primary"
+            disabled={!pasted.trim()}
+            // The byte-order mark saves the server from guessing at the encoding.
+            onClick={() => read({ data: new Blob(["\ufeff", pasted]) })}
+          >
+            {t.read}
+          </Button>
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+const download = async (seat: Connection, kind: Kind) =>
+  saveFile(await fetchDeck(seat, kind), `${kind}.csv`);
+
+/** What the host can do with the deck that is in play. */
+function Current({ seat, kind, deck, onClose, run }: Props & { run: Run }) {
+  const t = text.decks;
+  if (!deck) return null;
+  const remix = async () => {
+    const data = await fetchDeck(seat, kind);
+    await send(seat, kind, "PUT", { data, name: deck.name, mixed: !deck.mixed });
+    celebrate(kind);
+  };
+  const goBack = async () => {
+    await putBack(seat, kind);
+    toast(t.isBack(kind));
+    onClose();
+  };
+  return (
+    <div class="wrap">
+      <Button size="small" icon={Download} onClick={() => run(() => download(seat, kind))}>
+        {t.download}
+      </Button>
+      {kind !== "tiles" && (
+        <Button size="small" icon={Shuffle} onClick={() => run(remix)}>
+          {deck.mixed ? t.unmix : t.mix}
+        </Button>
+      )}
+      <Button size="small" icon={Undo2} onClick={() => run(goBack)}>
+        {t.putBack(kind)}
+      </Button>
+    </div>
+  );
+}

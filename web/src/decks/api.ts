@@ -1,0 +1,43 @@
+import type { Connection } from "../net/connection";
+import { request, requestJson } from "../net/http";
+import { type DeckSummary, MAX_DECK_BYTES } from "../protocol";
+import { text } from "../text";
+
+export type Kind = DeckSummary["kind"] | "tiles";
+export type Column = { value: string; label: string; samples: string[] };
+export type Preview = {
+  cards: number;
+  turns?: number;
+  known_to_bots?: number;
+  sample: { text: string; category?: string }[];
+  dropped?: { reason: keyof typeof text.decks.reasons; count: number; examples: string[] }[];
+  column?: string;
+  columns?: Column[];
+};
+export type Upload = {
+  data: Blob;
+  filename?: string;
+  name?: string;
+  column?: string;
+  mixed?: boolean;
+};
+
+const path = (seat: Connection, kind: Kind) => `api/rooms/${seat.code}/decks/${kind}`;
+
+/** POST only previews; PUT puts the deck in play. */
+export async function send(seat: Connection, kind: Kind, method: "POST" | "PUT", upload: Upload) {
+  const { data, filename = "", name = "", column = "", mixed } = upload;
+  if (data.size > MAX_DECK_BYTES) throw new Error(text.decks.tooLarge(MAX_DECK_BYTES >> 20));
+  // Read first, or a folder or a vanished file would look like a lost connection.
+  const body = await new Response(data).arrayBuffer().catch(() => {
+    throw new Error(text.decks.unreadable);
+  });
+  const query = new URLSearchParams({ filename, name, column, mixed: `${!!mixed}` });
+  return requestJson<Preview>(`${path(seat, kind)}?${query}`, { method, token: seat.token, body });
+}
+
+export const fetchDeck = async (seat: Connection, kind: Kind) =>
+  (await request(path(seat, kind), { token: seat.token })).blob();
+
+export const putBack = (seat: Connection, kind: Kind) =>
+  request(path(seat, kind), { method: "DELETE", token: seat.token });
