@@ -1,12 +1,9 @@
+import "../ui";
 import type { Game } from "../game";
+import { highlights, LastTurn } from "./ending";
+import { Intro } from "./Intro";
+import { Phone } from "./Phone";
+import { Setup } from "./Setup";
+import { Tv } from "./Tv";
 
-const Nothing = () => null;
-
-export const kindOf: Game = {
-  Phone: Nothing,
-  Tv: Nothing,
-  Setup: Nothing,
-  Intro: Nothing,
-  LastTurn: Nothing,
-  highlights: () => [],
-};
+export const kindOf: Game = { Phone, Tv, Setup, Intro, LastTurn, highlights };

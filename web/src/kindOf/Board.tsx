@@ -1,0 +1,103 @@
+import { Check, EqualApproximately, X } from "lucide";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Placed } from "../protocol";
+import { text } from "../text";
+import { classes, Icon, Tile } from "../ui";
+import { colorOf, type Labels, labelOf, SECTIONS, type Section, tilesIn } from "./tiles";
+import "./Board.css";
+
+export const SECTION_ICONS = { definitely: Check, kind_of: EqualApproximately, not: X };
+export const SECTION_TONES = {
+  definitely: "tone-teal",
+  kind_of: "tone-marigold",
+  not: "tone-coral",
+};
+
+const DRAGGED = "application/x-tile";
+export const draggable = (tile: string) => ({
+  draggable: true,
+  onDragStart: (event: DragEvent) => event.dataTransfer?.setData(DRAGGED, tile),
+});
+export const dropZone = (onTile: (tile: string) => void) => ({
+  onDragOver: (event: DragEvent) => event.preventDefault(),
+  onDrop(event: DragEvent) {
+    event.preventDefault();
+    const tile = event.dataTransfer?.getData(DRAGGED);
+    if (tile) onTile(tile);
+  },
+});
+
+/** A giver's hold on the board. Tapped tiles land in the section aimed at. */
+export type Grip = {
+  aim: Section;
+  picked?: string;
+  onAim: (section: Section) => void;
+  onPick: (tile: string) => void;
+  onMove: (tile: string, section: Section) => void;
+};
+type Props = { board: Placed[]; labels: Labels; grip?: Grip };
+
+function Shelf({ board, labels, grip, section }: Props & { section: Section }) {
+  const tiles = tilesIn(board, section);
+  const name = text.kindOf.sections[section];
+  const aimed = grip?.aim === section;
+  const [hovered, setHovered] = useState(false);
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [tiles.length]);
+  const look = `ko-label ${SECTION_TONES[section]}`;
+  const label = (
+    <>
+      <Icon icon={SECTION_ICONS[section]} />
+      {name}
+    </>
+  );
+  const drop = grip && {
+    ...dropZone((tile) => grip.onMove(tile, section)),
+    onDragEnter: () => setHovered(true),
+    onPointerMove: () => setHovered(false),
+    onDragLeave: (event: DragEvent) =>
+      setHovered((event.currentTarget as Node).contains(event.relatedTarget as Node)),
+    // The whole shelf is a target for a thumb. The keyboard has its label.
+    onClick: (event: Event) => event.target === list.current && grip.onAim(section),
+  };
+  return (
+    <div class={classes(`ko-shelf ko-${section}`, (aimed || hovered) && "ko-aimed")} {...drop}>
+      {grip ? (
+        <button type="button" class={look} aria-pressed={aimed} onClick={() => grip.onAim(section)}>
+          {label}
+        </button>
+      ) : (
+        <b class={look}>{label}</b>
+      )}
+      <ul aria-label={name} ref={list} data-hint={aimed ? text.kindOf.aimHint : undefined}>
+        {tiles.map((tile) => (
+          <li key={tile} class="pop">
+            <Tile
+              color={colorOf(tile)}
+              selected={grip?.picked === tile}
+              onClick={grip && (() => grip.onPick(tile))}
+              {...draggable(tile)}
+            >
+              {labelOf(labels, tile)}
+            </Tile>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** Tiles shrink as the board fills, so that a TV never has to scroll. */
+export function Board(props: Props) {
+  const crowding = [6, 12, 24, 48].filter((tiles) => props.board.length > tiles).length;
+  return (
+    <section
+      aria-label={text.kindOf.board}
+      class={`ko-board ko-crowding-${crowding} ${props.grip ? "ko-gripped" : "ko-shown"}`}
+    >
+      {SECTIONS.map((section) => (
+        <Shelf key={section} section={section} {...props} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { CircleHelp, FastForward, ThumbsDown, ThumbsUp } from "lucide";
+import type { Remark } from "../protocol";
+import { text } from "../text";
+import { Avatar, classes, Icon } from "../ui";
+import type { Gesture } from "./moves";
+import { looks, type Table } from "./view";
+import "./Feed.css";
+
+export const GESTURES = {
+  nod: { icon: ThumbsUp, tone: "tone-teal" },
+  shake: { icon: ThumbsDown, tone: "tone-coral" },
+  keep_going: { icon: FastForward, tone: "tone-marigold" },
+};
+
+/** Guesses and questions, newest first, each with the gesture last made at it. */
+export function Feed({ view, onGuess }: { view: Table; onGuess?: (guess: Remark) => void }) {
+  const t = text.kindOf;
+  const newest = [...view.feed].reverse();
+  const said = newest.filter((remark) => remark.text);
+  return (
+    <ul
+      class="ko-feed"
+      aria-label={t.guesses}
+      data-hint={t.noGuesses}
+      tabIndex={said.length ? 0 : -1}
+    >
+      {said.map((remark) => {
+        const asks = remark.kind === "question";
+        const reply = newest.find(({ at }) => at === remark.id)?.kind as Gesture | undefined;
+        const look = classes(
+          "ko-remark",
+          asks ? "ko-question tone-lilac" : reply ? GESTURES[reply].tone : "tone-plain",
+        );
+        const bubble = (
+          <>
+            {asks ? <Icon icon={CircleHelp} /> : <Avatar {...looks(view, remark.by)} size={1.4} />}
+            <bdi class="ko-by ellipsis">{remark.by}</bdi> <bdi class="ko-said">{remark.text}</bdi>
+            {reply && <Icon icon={GESTURES[reply].icon} />}
+            {reply && <span class="sr-only">{t.gestured[reply]}</span>}
+          </>
+        );
+        return (
+          <li key={remark.id} class="pop">
+            {onGuess && !asks ? (
+              <button type="button" class={`${look} piece`} onClick={() => onGuess(remark)}>
+                {bubble}
+              </button>
+            ) : (
+              <span class={look}>{bubble}</span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import type { Placed } from "../protocol";
+import { text } from "../text";
+import { Avatar, Button, Confetti, Prompt, play, Tile } from "../ui";
+import { Board, draggable } from "./Board";
+import { colorOf, moved, type Section, sectionOf } from "./tiles";
+
+const LESSON: Placed[] = [
+  { tile: "yellow", section: "definitely" },
+  { tile: "sweet", section: "kind_of" },
+  { tile: "round", section: "not" },
+];
+const OFFERED = ["round", "metal", "yellow", "scary", "sweet", "tropical"];
+
+const stepOf = (board: Placed[]) => {
+  const next = LESSON.findIndex(({ tile, section }) => sectionOf(board, tile) !== section);
+  return next < 0 ? LESSON.length : next;
+};
+
+export function Intro({ onDone }: { onDone: () => void }) {
+  const t = text.kindOf.intro;
+  const [board, setBoard] = useState<Placed[]>([]);
+  const [aim, setAim] = useState<Section>("definitely");
+  const step = stepOf(board);
+  const done = step === LESSON.length;
+  function put(tile: string, section?: Section) {
+    const next = moved(board, tile, section);
+    play(stepOf(next) === LESSON.length ? "right" : "tile");
+    setBoard(next);
+  }
+  return (
+    <div class="stack ko-intro">
+      <p class="ko-chosen">
+        <small>{t.secret}</small> <b class="ko-word">{t.word}</b>
+      </p>
+      <Prompt tone={done ? "teal" : "marigold"}>{t.steps[step]}</Prompt>
+      <Board board={board} labels={{}} grip={{ aim, onAim: setAim, onPick: put, onMove: put }} />
+      <div class="wrap center">
+        {OFFERED.map((tile) => (
+          <Tile
+            key={tile}
+            color={colorOf(tile)}
+            size="small"
+            used={sectionOf(board, tile) === aim}
+            class={LESSON[step]?.tile === tile ? "bob" : undefined}
+            onClick={() => put(tile, aim)}
+            {...draggable(tile)}
+          >
+            {tile}
+          </Tile>
+        ))}
+      </div>
+      <div class="row">
+        <Avatar seed={3} />
+        <p class="grow" role="status">
+          <b key={step} class="ko-remark tone-plain pop">
+            {t.guesses[step]}
+          </b>
+        </p>
+        <Button kind={done ? "primary" : "ghost"} size="small" onClick={onDone}>
+          {done ? t.done : t.skip}
+        </Button>
+      </div>
+      {done && <Confetti />}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { act, may } from "../net/act";
+import type { Connection, View } from "../net/connection";
+import type { KindOfSettings } from "../protocol";
+import { text } from "../text";
+import { Choice, PlayerChip, Switch } from "../ui";
+import { looks } from "./view";
+
+const ROUNDS = [1, 2, 3, 4, 5];
+const SECONDS = [60, 120, 180, 300, 600, null];
+
+export function Setup({ seat }: { seat: Connection }) {
+  const t = text.kindOf;
+  const view = seat.view.value as View;
+  const settings = view.room.settings as KindOfSettings;
+  const { groups } = view.room.plan;
+  const seated = view.players.filter(({ audience }) => !audience);
+  const me = seated.find(({ name }) => name === view.you);
+  const others = seated.filter((player) => player !== me);
+  const even = seated.length % 2 === 0;
+  const paired = groups.length > 1;
+
+  const configure = (changes: Partial<KindOfSettings>) =>
+    act(seat, { type: "configure", settings: changes }, (seen) => ({
+      ...seen,
+      room: { ...seen.room, settings: { ...settings, ...changes } },
+    }));
+  const pickPartner = (partner: string | null) =>
+    act(seat, { type: "pick_partner", name: partner }, (seen) => ({
+      ...seen,
+      players: seen.players.map((one) => (one.name === seen.you ? { ...one, partner } : one)),
+    }));
+
+  return (
+    <div class="stack">
+      {may(view, "configure") && (
+        <>
+          <Choice
+            label={t.rounds}
+            value={settings.turns ? 0 : settings.rounds}
+            options={ROUNDS.map((value) => ({ value, label: value }))}
+            onChange={(rounds) => configure({ rounds, turns: null })}
+          />
+          <Choice
+            label={t.turnLength}
+            value={settings.seconds}
+            options={SECONDS.map((value) => ({ value, label: t.length(value) }))}
+            onChange={(seconds) => configure({ seconds })}
+          />
+          {even && (
+            <Switch
+              label={t.solo}
+              checked={settings.solo}
+              onChange={(solo) => configure({ solo })}
+            />
+          )}
+        </>
+      )}
+      {paired && me && (
+        <Choice
+          label={t.partner}
+          value={me.partner ?? null}
+          options={[
+            { value: null, label: t.anyone },
+            ...others.map(({ name }) => ({ value: name, label: <bdi>{name}</bdi> })),
+          ]}
+          onChange={pickPartner}
+        />
+      )}
+      {paired ? (
+        <ul class="wrap center ko-pairs" aria-label={t.pairs}>
+          {groups.map((pair) => (
+            <li key={pair.join()} class="row pop">
+              {pair.map((name) => (
+                <PlayerChip key={name} {...looks(view, name)} active={name === view.you} />
+              ))}
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p class="muted">{t.alone}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { TvProps } from "../game";
+import { text } from "../text";
+import { classes, KindOfArt, Prompt, ScoreStrip } from "../ui";
+import { Board } from "./Board";
+import { FoundWords, LastCard } from "./Card";
+import { Feed } from "./Feed";
+import { Moments } from "./Moments";
+import { Givers, guessingPrompt, TurnClock } from "./Stage";
+import { onlyBotsGive, standings, tableOf } from "./view";
+import "./Tv.css";
+
+/** During a turn the board needs the room, so only the leaders show. */
+const LEADERS = 6;
+
+export function Tv({ screen, badge, notices }: TvProps) {
+  const t = text.kindOf;
+  const view = tableOf(screen);
+  const { stage } = view;
+  const live = stage.phase === "describing";
+  const players = standings(view);
+  const shown = live ? players.slice(0, LEADERS) : players;
+  return (
+    <main class={classes("ko-tv", !live && "ko-tv-between", shown.length > 12 && "ko-tv-crowd")}>
+      <div class="ko-tv-top row">
+        <Givers view={view} size={3.4} />
+        <div class="grow">
+          <Prompt tone={stage.chosen ? "marigold" : "lilac"}>
+            {live ? guessingPrompt(view) : t.upNext(stage.givers)}
+          </Prompt>
+          <h1>
+            {t.turn(stage.turn, stage.turns)}
+            {live && ` · ${onlyBotsGive(view) ? t.typeIt : t.shout}`}
+          </h1>
+        </div>
+        <TurnClock seat={screen} size={5} />
+        {badge}
+      </div>
+      <div class="ko-tv-notices">{notices}</div>
+      <div class="ko-tv-centre">
+        {live && <Board board={view.board} labels={view.tile_labels} />}
+        {live && <FoundWords view={view} />}
+        {!live && <LastCard view={view} />}
+        {!live && !view.recap.length && (
+          <div class="ko-tv-welcome stack center">
+            <KindOfArt />
+            <p>{t.howTo}</p>
+          </div>
+        )}
+      </div>
+      <div class="ko-tv-side">
+        {live && <Feed view={view} />}
+        <ScoreStrip wrap players={shown} />
+        {shown.length < players.length && (
+          <p class="center muted">{t.more(players.length - LEADERS)}</p>
+        )}
+      </div>
+      <Moments view={view} />
+    </main>
+  );
+}

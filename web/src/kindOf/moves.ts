@@ -1,0 +1,49 @@
+/** Each move, with what the player's own screen shows until the server answers. */
+import { act } from "../net/act";
+import type { Connection } from "../net/connection";
+import type { KindOfAction, Remark } from "../protocol";
+import { moved, type Section } from "./tiles";
+import { type Table, tableOf } from "./view";
+
+export type Gesture = Extract<KindOfAction, { type: "signal" }>["gesture"];
+
+function remarked(view: Table, remark: Omit<Remark, "id" | "by">): Table {
+  const id = (view.feed[view.feed.length - 1]?.id ?? 0) + 1;
+  return { ...view, feed: [...view.feed, { ...remark, id, by: view.you ?? "" }] };
+}
+
+const describing = (view: Table, word: string | null, solved = view.stage.solved): Table => ({
+  ...view,
+  prompt: view.prompt + 1,
+  board: [],
+  feed: [],
+  asked: false,
+  hand: { game: "kind-of", word },
+  stage: { ...view.stage, chosen: word !== null, solved },
+});
+
+export function choose(seat: Connection, word: string) {
+  if (word === tableOf(seat).hand?.word) return;
+  void act<Table>(seat, { type: "choose", word }, (view) => describing(view, word));
+}
+
+/** With no section, the tile is taken back. */
+export const move = (seat: Connection, tile: string, section?: Section) =>
+  act<Table>(
+    seat,
+    section ? { type: "place", tile, section } : { type: "take_back", tile },
+    (view) => ({ ...view, board: moved(view.board, tile, section), asked: view.asked && !section }),
+  );
+
+export const signal = (seat: Connection, gesture: Gesture, at?: number) =>
+  act<Table>(seat, { type: "signal", gesture, at }, (view) =>
+    remarked(view, { kind: gesture, at }),
+  );
+
+export const say = (seat: Connection, type: "guess" | "question", text: string) =>
+  act<Table>(seat, { type, text }, (view) => remarked(view, { kind: type, text }));
+
+export const award = (seat: Connection, to: string) =>
+  act<Table>(seat, { type: "award", to }, (view) =>
+    describing(view, null, [...view.stage.solved, { word: view.hand?.word ?? "", by: to }]),
+  );

@@ -1,0 +1,53 @@
+import { type Placed, TILES } from "../protocol";
+import type { TileColor } from "../ui";
+
+export type Section = Placed["section"];
+export type Labels = Record<string, string>;
+
+export const SECTIONS: Section[] = ["definitely", "kind_of", "not"];
+/** In the order in which people tend to need them. */
+export const COLORS: TileColor[] = [
+  "green",
+  "yellow",
+  "black",
+  "gray",
+  "teal",
+  "blue",
+  "purple",
+  "white",
+  "orange",
+];
+
+const COLOR_OF = new Map<string, TileColor>();
+for (const color of COLORS) for (const tile of TILES[color]) COLOR_OF.set(tile, color);
+
+export const colorOf = (tile: string) => COLOR_OF.get(tile) ?? "white";
+export const labelOf = (labels: Labels, tile: string) => labels[tile] ?? tile;
+export const tilesIn = (board: Placed[], section: Section) =>
+  board.filter((placed) => placed.section === section).map(({ tile }) => tile);
+export const sectionOf = (board: Placed[], tile: string) =>
+  board.find((placed) => placed.tile === tile)?.section;
+
+/** The board with a tile played or moved, or with no section taken back. */
+export function moved(board: Placed[], tile: string, section?: Section): Placed[] {
+  const others = board.filter((placed) => placed.tile !== tile);
+  return section ? [...others, { tile, section }] : others;
+}
+
+const fold = (words: string) =>
+  words
+    .trim()
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+
+/** Earlier and then shorter matches come first, so "red" finds red before anything else. */
+export function search(labels: Labels, query: string): string[] {
+  return Array.from(COLOR_OF.keys(), (tile) => {
+    const label = fold(labelOf(labels, tile));
+    return { tile, at: label.indexOf(fold(query)), length: label.length };
+  })
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at || a.length - b.length)
+    .map(({ tile }) => tile);
+}
