@@ -28,7 +28,7 @@ TYPES = {
     for kind in (*get_args(RoomAction), *(k for r in GAMES.values() for k in r.action_types))
 }
 PLAUSIBLE = ("Ada", "Bo", "pink", "definitely", "nod", "right", 0, 1, True, False)
-ODD = (None, "", "\x00", "\ud800", "💥" * 300, -1, 2**64, 1e308, [], {}, [[[]]], {"type": 1})
+ODD = (None, "", "\x00", "\ud800", "💥" + "x" * 200, -1, 2**64, 1e308, [], {}, [[[]]], {"type": 1})
 PATHS = ("seats", "link", "password", "decks", "decks/x", "socket", "view/x", "%ff", "../..", "")
 HEADERS = (
     {"Content-Encoding": "gzip"},
