@@ -28,37 +28,13 @@ class Skill:
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(
-        slips=0.2,
-        recall=0.6,
-        head_start=7,
-        guess_seconds=12,
-        grasp_of_people=0.7,
-        grasp_of_bots=0.15,
-        haste=0.01,
-        courtesy=0.95,
-    ),
-    "normal": Skill(
-        slips=0.1,
-        recall=0.8,
-        head_start=5,
-        guess_seconds=9,
-        grasp_of_people=0.9,
-        grasp_of_bots=0.3,
-        haste=0.04,
-        courtesy=0.7,
-    ),
-    "hard": Skill(
-        slips=0.02,
-        recall=0.97,
-        head_start=2,
-        guess_seconds=6,
-        grasp_of_people=1,
-        grasp_of_bots=0.75,
-        haste=0.35,
-        courtesy=0,
-    ),
-}
+    "easy": Skill(slips=0.2, recall=0.6, head_start=7, guess_seconds=12,
+                  grasp_of_people=0.7, grasp_of_bots=0.15, haste=0.01, courtesy=0.95),
+    "normal": Skill(slips=0.1, recall=0.8, head_start=5, guess_seconds=9,
+                    grasp_of_people=0.9, grasp_of_bots=0.3, haste=0.04, courtesy=0.7),
+    "hard": Skill(slips=0.02, recall=0.97, head_start=2, guess_seconds=6,
+                  grasp_of_people=1, grasp_of_bots=0.75, haste=0.35, courtesy=0),
+}  # fmt: skip
 
 
 def about(seconds: float, rng: Random) -> int:
