@@ -65,7 +65,7 @@ def decide(sight: IfYouWereSight, level: Level, rng: Random) -> Action | BowOut 
     actions, skill = sight.actions, SKILLS[level]
     if "answer" in actions:
         return holder.reply(sight, rng)
-    if "second" in actions:
+    if "guess" in actions and sight.stage.phase == "huddle":
         speaks = _speaks_for_bots(sight, sight.stage.undecided)
         return guesser.huddle(sight, skill, rng, speaks=speaks)
     if "guess" in actions:
