@@ -53,7 +53,7 @@ def test_a_bad_file_is_refused_with_the_cause(name):
 
 def test_a_question_cut_at_its_comma_is_refused():
     with pytest.raises(Refusal, match="double quotes"):
-        read_deck(b"question,topic\nIf you were a dog, which?,pets", "questions")
+        read_deck(b"question,topic\nIf you were a dog, which.,pets", "questions")
 
 
 def test_a_large_deck_is_allowed():

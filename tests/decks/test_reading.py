@@ -168,7 +168,10 @@ def test_two_sheets_of_words_are_asked_about():
     [
         ("people", '{"duos": ["A and B"], "halves": ["A"]}', "duos", ["A and B"]),
         ("people", "Curie, Marie\nBach, Jo", "lines", ["Curie, Marie", "Bach, Jo"]),
-        ("people", "Name,Surname\nMarie,Curie\nJo,Bach", "surname", ["Curie", "Bach"]),
+        ("people", "Al Fry,Bo Day\nCy Lee,Di Orr", "all", ["Al Fry", "Bo Day", "Cy Lee", "Di Orr"]),
+        ("words", "gato-cat\nperro-dog\npez-fish", "1", ["gato", "perro", "pez"]),
+        ("words", "yo-yo\nT-shirt\nX-ray", "lines", ["yo-yo", "T-shirt", "X-ray"]),
+        ("words", "Pets,Fruits\ncat,fig\ndog,pear", "all", ["cat", "fig", "dog", "pear"]),
         ("words", "a,b,c\nd,e,f", "all", list("abcdef")),
         ("words", "a, b, c, d\ne\nf, g", "all", list("abcdefg")),
         ("words", "it barks at the postman\tdog\nit purrs on your lap\tcat", "2", ["dog", "cat"]),

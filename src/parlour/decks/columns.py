@@ -2,25 +2,19 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from statistics import median
 
 from parlour.decks.categories import LABELS, category_id
-from parlour.decks.headings import (
-    CARD_ROLES,
-    beyond_latin,
-    describes_cards,
-    hinted_roles,
-    is_figure,
-    role,
-    share,
-)
-from parlour.decks.table import Table, cell_at
+from parlour.decks.column_names import CARD_ROLES, describes_cards, hinted_roles, is_subject, role
+from parlour.decks.headings import beyond_latin, is_figure
+from parlour.decks.markers import BULLET
+from parlour.decks.table import Table, cell_at, check_width, share
 from parlour.engine.cards import DeckKind
 
 _CODE = re.compile(
     r"https?://\S+|\S+\.(jpe?g|png|gif|mp3)|(?![A-Za-z]{3,}[_-]?\d+$)(?=\S*\d)[!-~]+|[!-~]*[a-z][A-Z][!-~]*"
 )
-_BULLETS = set("-*•◦▪‣●○·o\uf0b7")
 
 
 def column_with_role(table: Table, wanted: str) -> int | None:
@@ -35,7 +29,35 @@ def category_column(table: Table, kind: DeckKind) -> int | None:
     for index in range(table.width):
         if share(table.sample(index, 50), lambda cell: category_id(cell) in LABELS) >= 0.5:
             return index
+    if table.width == 2 and not table.header:
+        groups = table.sample(1)
+        if _is_text(groups) and len(set(groups)) <= 0.7 * min(
+            len(groups), len(set(table.sample(0)))
+        ):
+            return 1
     return None
+
+
+def with_full_names(table: Table) -> Table:
+    """Given names and surnames in two columns make a third, which holds the cards."""
+    given, family, name = (column_with_role(table, r) for r in ("forename", "surname", "people"))
+    # Beside "Prénom", "Nom" is the surname; beside "Apellidos", "Nombre" is the given name.
+    parts = [name if at is None else at for at in (given, family)]
+    if None in parts or parts[0] == parts[1]:
+        return table
+    width = max(table.width, len(table.header))
+    check_width(width)
+
+    def extended(row: list[str], cell: str) -> list[str]:
+        return [*row, *[""] * (width - len(row)), cell] if cell else row
+
+    def full_name(row: list[str]) -> str:
+        first, last = (cell_at(row, at) for at in parts)
+        whole = next((a for a, b in ((first, last), (last, first)) if f" {b} " in f" {a} "), "")
+        return whole or f"{first} {last}".strip()
+
+    rows = [extended(row, full_name(row)) for row in table.rows]
+    return replace(table, rows=rows, header=extended(table.header, "Full name"), card_column=width)
 
 
 def card_column(table: Table, kind: DeckKind) -> int | None:
@@ -49,7 +71,7 @@ def card_column(table: Table, kind: DeckKind) -> int | None:
     for wanted in (kind, "text"):
         if (named := column_with_role(table, wanted)) is not None:
             return named if named in used else None
-    return None if _wraps(table) else _by_contents(table, used, kind)
+    return None if table.doubtful or _wraps(table) else _by_contents(table, used, kind)
 
 
 def _wraps(table: Table) -> bool:
@@ -89,7 +111,7 @@ def _only(indexes: list[int]) -> int | None:
 
 
 def _is_text(cells: list[str]) -> bool:
-    odd = share(cells, lambda cell: is_figure(cell) or cell in _BULLETS or _is_code(cell))
+    odd = share(cells, lambda cell: is_figure(cell) or BULLET.fullmatch(cell) or _is_code(cell))
     return bool(cells) and odd < 0.7
 
 
@@ -116,7 +138,10 @@ def _people_column(table: Table, columns: dict[int, list[str]]) -> int | None:
     names = [at for at, cells in columns.items() if share(cells, lambda c: c[0].islower()) < 0.5]
     if len(columns) == 1 or len(names) == 1:
         return (names or list(columns))[0]
-    return _only([at for at in names[:1] if share(columns[at], _is_full_name) >= 0.5])
+    full = [at for at in names if share(columns[at], _is_full_name) >= 0.5]
+    if len(full) > 1 and not table.header:
+        return None  # It may be a grid, with a person in every cell.
+    return _only([at for at in names[:1] if at in full])
 
 
 def _words_column(table: Table, columns: dict[int, list[str]], *, skipped: bool) -> int | None:
@@ -128,7 +153,10 @@ def _words_column(table: Table, columns: dict[int, list[str]], *, skipped: bool)
     first, *others = columns.values()
     if _length(first) > 4 and (skipped or any(_length(cells) <= 2 for cells in others)):
         return None
-    if len(others) > 1 and (skipped or not table.header):
+    subjects = [label.casefold() for label in table.header if is_subject(label)]
+    if sum(label.endswith("s") for label in subjects) > 1:
+        return None  # "Animals, Fruits, Places" are lists side by side.
+    if len(others) > 1 and (skipped or not table.header or len(subjects) == len(table.header)):
         # It may as well be a grid, or a list that wraps, with a card in every cell.
         alike = all(_look(cells) == _look(first) for cells in others)
         return None if alike or skipped else min(columns)

@@ -1,103 +1,40 @@
-"""Telling titles, header rows and list markers from entries."""
+"""Telling titles and header rows from entries."""
 
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
-from itertools import islice
+from itertools import islice, takewhile
 
+from parlour.decks.column_names import (
+    CARD_ROLES,
+    is_label,
+    is_subject,
+    names_columns,
+    names_one_subject,
+    names_subjects,
+    role,
+    words_in,
+)
+from parlour.decks.markers import MARKER, is_marked
 from parlour.decks.report import MAX_COLUMNS
-from parlour.decks.table import Table, cell_at, filled
+from parlour.decks.table import Table, cell_at, filled, share
 from parlour.engine.cards import DeckKind
-
-_NAMES_BY_ROLE = {
-    "words": """word words term terms expression vocab vocabulary front phrase headword lemma
-        wort wörter begriff begriffe vokabel vokabeln vorderseite mot mots terme palabra palabras
-        término parola parole palavra palavras woord woorden słowo kelime слово слова מילה كلمة
-        単語 单词 词语 單詞 단어""",
-    "people": """name names fullname person people personality personalities character characters
-        celebrity celebrities guest guests nom nombre nome naam personne persona имя שם الاسم 名前
-        姓名 이름""",
-    "questions": """question questions prompt prompts frage fragen pregunta preguntas domanda
-        pergunta vraag вопрос 質問 问题 질문""",
-    "text": "text card cards entry entries item items tile tiles",
-    "category": """category categories group topic theme kategorie thema catégorie thème categoría
-        categoria categorie tema категория""",
-    "aliases": "alias aliases aka alsoknownas nickname nicknames synonym synonyms othernames",
-    "note": "note notes description hint comment comments bio notiz hinweis nota",
-    "aside": """id guid uuid no nr num number index rank count frequency freq year date tag tags
-        level lesson chapter unit week difficulty type pos partofspeech gender article url link
-        image audio source meaning meanings definition definitions translation translations back
-        gloss example examples sentence reading pronunciation ipa romaji pinyin furigana
-        occupation profession nationality born age score points status bedeutung übersetzung
-        rückseite artikel beispiel traduction définition traducción definición significado
-        traduzione tradução vertaling перевод 意味 読み 拼音 뜻""",
-    "other": """english german french spanish italian portuguese dutch russian polish swedish
-        turkish greek latin hebrew arabic hindi japanese chinese korean vietnamese thai czech
-        danish norwegian finnish hungarian ukrainian indonesian deutsch englisch französisch
-        spanisch latein français anglais allemand espagnol español inglés italiano inglese
-        português inglês nederlands engels polski svenska русский английский 日本語 英語 中文 한국어
-        hiragana katakana kanji kana hanzi simplified traditional title label value key answer
-        country capital show firstname singular plural infinitive""",
-    "surname": "surname lastname familyname nachname apellido cognome",
-}
-_ROLES = {name: role for role, names in _NAMES_BY_ROLE.items() for name in names.split()}
-_LANGUAGE_CODES = {"en", "de", "fr", "es", "it", "pt", "nl", "ru", "pl", "ja", "zh", "ko"}
-CARD_ROLES = ("words", "people", "questions", "text")
-_DETAIL_ROLES = ("category", "aliases", "note", "aside")
 
 _PLAIN_HEADERS = {"text", "name", "names", "word", "words", "entries", "items", "cards"}
 _LIKELY_ENTRIES = {"front", "phrase"}
 
 _SEARCHED_ROWS = 12
+_PREAMBLE_ROWS = 6
+_INSTRUCTION = re.compile(r"^(\S+ ){3}.*[^\W\d]{3}[.!]$|: ?_{3}")
 _HEADING = re.compile(r"(#{1,6}|//) .*|[-=_*]{3,}")
-_MARKER = re.compile(
-    r"[-*+–—] +(\[[ xX]?\] +)?|[•◦▪▫‣●○■□☐·・\uf0b7] *|\(?\d{1,6}(\) *|[.:] +|[.、．](?!\d) *| - )"
-    r"|\(?[a-z]\) +|[a-z]\. +"
-)
 _TITLE_WORDS = re.compile(
     r"\b(words|word ?list|^list of|(?-i:people|names|questions|deck)$|"
     r"vocab|vocabulary|vokabeln|vocabulaire|vocabulario|wortliste|"
-    r"(my|our) .*(deck|list|questions|people|names)|(week|unit|lesson|chapter) \d+)\b",
+    r"spellings|spelling list|lernwörter|wortschatz|^(mots|palabras|liste|lista) (de|du|à|para)|"
+    r"(my|our) .*(deck|list|questions|people|names)|(week|unit|lesson|chapter|woche|lektion|"
+    r"kapitel|semaine|leçon|unité|semana|lección|unidad) \d+)\b",
     re.IGNORECASE,
 )
-
-
-def _words(cell: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", cell[:60]).casefold())
-
-
-@lru_cache(maxsize=1024)
-def role(label: str) -> str:
-    """What a column with this header holds: a key of `_NAMES_BY_ROLE`, or nothing."""
-    return _ROLES.get("".join(_words(label)), "")
-
-
-def hinted_roles(label: str) -> set[str]:
-    """The roles named within a longer header, such as "German word" or "Raw_Guest_List"."""
-    words = _words(label)
-    return {_ROLES[word] for word in words if word in _ROLES} if len(words) <= 4 else set()
-
-
-def describes_cards(label: str) -> bool:
-    """Whether a header ends in a detail's name, as "English meaning" and "word type" do."""
-    return (role(label) or role("".join(_words(label)[-1:]))) in _DETAIL_ROLES
-
-
-def _is_label(cell: str) -> bool:
-    return bool(role(cell) or hinted_roles(cell)) or cell.casefold() in _LANGUAGE_CODES
-
-
-def names_columns(row: list[str]) -> bool:
-    """Whether a row reads as a header by its words alone."""
-    cells = [cell for cell in row if cell]
-    exact = sum(bool(role(cell)) for cell in cells)
-    labels = sum(map(_is_label, cells))
-    return len(cells) > 1 and (labels == len(cells) or (exact > 0 and 2 * labels >= len(cells)))
-
-
-def share(cells: list[str], test: Callable[[str], object]) -> float:
-    return sum(bool(test(cell)) for cell in cells) / len(cells) if cells else 0.0
 
 
 def is_figure(cell: str) -> bool:
@@ -120,8 +57,10 @@ def _stands_out(row: list[str], below: list[list[str]]) -> bool:
     if any(top in cells for top, cells in columns):
         return False
     capitals = all(top[0].isupper() for top, _ in columns)
+    shouted = all(top.isupper() and len(top) > 3 for top, _ in columns)
     return any(
         share(cells, is_figure) > 0.9
+        or (shouted and share(cells, str.isupper) == 0)
         or (top.isascii() and share(cells, beyond_latin) == 1)
         or (capitals and len(cells) >= 5 and share(cells, lambda cell: cell[0].islower()) > 0.9)
         for top, cells in columns
@@ -134,15 +73,19 @@ def _names_list(label: str, below: list[list[str]], kind: DeckKind) -> bool:
         return False
     if role(label) == kind or label.casefold() in _PLAIN_HEADERS:
         return label.casefold() not in _LIKELY_ENTRIES
-    among_its_like = share([row[-1] for row in below], role) > 0.3
-    return bool(role(label)) and not among_its_like and _stands_out([label], below)
+    entries = [row[-1] for row in below]
+    if share(entries, role) > 0.3 or share(entries, is_subject) > 0.3:
+        return False
+    if is_subject(label) and label[0].isupper() and label.casefold().endswith("s"):
+        return share(entries, lambda entry: entry.casefold().endswith("s")) < 0.3
+    return bool(role(label) or is_subject(label)) and _stands_out([label], below)
 
 
 def _is_header(rows: list[list[str]], at: int, kind: DeckKind) -> bool:
     row, above = rows[at], [row for row in rows[:at] if row]
     below = list(islice(filter(None, rows[at + 1 : at + 400]), 100))
     wide = sum(filled(under) > 1 for under in below) > len(below) / 2
-    if below and below[0] != row and list(map(_words, below[0])) == list(map(_words, row)):
+    if below and below[0] != row and list(map(words_in, below[0])) == list(map(words_in, row)):
         return False  # "word 1" above "word 2"
     if filled(row) == 1 and wide:
         return len(row) > 1 and not above and role(row[-1]) in CARD_ROLES  # beside row numbers
@@ -152,11 +95,12 @@ def _is_header(rows: list[list[str]], at: int, kind: DeckKind) -> bool:
         return titled and _names_list(row[-1], [under[-1:] for under in below], kind)
     if all(filled(over) == 1 for over in above):
         if not below:
-            return all(map(_is_label, filter(None, row)))
+            return all(map(is_label, filter(None, row)))
         repeated = sum(under[-1] == row[-1] and under != row for under in below) > 1
-        return (names_columns(row) and not repeated) or _stands_out(row, below)
+        subjects = names_subjects(row) and share([under[0] for under in below], is_subject) < 0.3
+        return ((names_columns(row) or subjects) and not repeated) or _stands_out(row, below)
     set_apart = not rows[at - 1] or all(filled(over) < filled(row) for over in above)
-    return bool(below) and set_apart and sum(map(_is_label, row)) > 1 and names_columns(row)
+    return bool(below) and set_apart and sum(map(is_label, row)) > 1 and names_columns(row)
 
 
 def is_title(text: str) -> bool:
@@ -189,7 +133,7 @@ def _count_titles(rows: list[list[str]]) -> int:
         return 0
     wide = sum(filled(row) > 1 for row in body) >= 0.75 * len(body)
     texts = ["".join(row) for row in body]
-    marked = share(texts, _MARKER.match) > 0.6
+    marked = is_marked(texts)
     usual_spaces = sorted(text.count(" ") for text in texts)[len(texts) * 3 // 4]
     spaced_out = rows[:20].count([]) > len(rows[:20]) / 3 + 1
     count = 0
@@ -206,46 +150,103 @@ def _count_titles(rows: list[list[str]]) -> int:
         else:
             longer = text.count(" ") > usual_spaces + text[0].islower()
             odd = (apart and longer) or _differs(text, texts, apart)
-            unlike = (marked and not _MARKER.match(text)) or (odd and not count)
-        if not (unlike or is_title(text)) or _words(text) == _words(texts[-1]):
+            unlike = (marked and not MARKER.match(text)) or (odd and not count)
+        if not (unlike or is_title(text)) or words_in(text) == words_in(texts[-1]):
             break
         count = at + 1
     return count
 
 
-def _is_subheading(row: list[str], kind: DeckKind) -> bool:
-    if len(row) != 1:
-        return False
-    return bool(_HEADING.fullmatch(row[0])) or (kind != "questions" and row[0].endswith(":"))
+def _count_preamble(rows: list[list[str]]) -> int:
+    """How many rows a worksheet spends on its title, a line for a name and what to do."""
+    lines = [(at, " ".join(row)) for at, row in enumerate(rows[:200]) if row]
+    top = list(takewhile(lambda line: " " in line[1] or line[0] == 0, lines[:_PREAMBLE_ROWS]))
+    last = max((n for n, (_, text) in enumerate(top) if _INSTRUCTION.search(text)), default=None)
+    if last is None or len(rest := [text for _, text in lines[last + 1 :]]) < 3:
+        return 0
+    wordy = share(rest, lambda text: text.count(" ") > 3 and not text.endswith("?")) > 0.3
+    unlike = not (wordy or share(rest, _INSTRUCTION.search) > 0.1)
+    alone = all(filled(rows[at]) == 1 and not MARKER.match(text) for at, text in top[: last + 1])
+    return top[last][0] + 1 if unlike and alone else 0
 
 
-def split_headings(table: Table, kind: DeckKind) -> Table:
-    """Move the titles and the header out of a table's rows."""
-    if table.exact:
-        return table
-    rows = table.rows
+def _header_at(rows: list[list[str]], kind: DeckKind) -> int | None:
     tops = islice((at for at, row in enumerate(rows) if row), _SEARCHED_ROWS)
     found = [at for at in tops if filled(rows[at]) <= MAX_COLUMNS and _is_header(rows, at, kind)]
-    if found:
-        # Export details or group names above the real header name fewer columns than it does.
-        at = max(found, key=lambda at: sum(map(_is_label, rows[at])))
+    # Export details or group names above the real header name fewer columns than it does.
+    return max(found, key=lambda at: sum(map(is_label, rows[at])), default=None)
+
+
+def _continues_header(header: list[str], row: list[str]) -> bool:
+    """A second header row gives the names again in another language, or remarks in brackets."""
+    cells = list(filter(None, row))
+    remarks = share(cells, lambda cell: cell[0] + cell[-1] == "()") == 1
+    again = all(map(role, cells)) and list(map(role, row)) == list(map(role, header))
+    return len(cells) > 1 and (remarks or (again and row != header))
+
+
+def _subheadings(rows: list[list[str]], start: int, kind: DeckKind) -> list[int]:
+    """The rows from `start` on that divide a list, or remark on it."""
+    marked = is_marked([row[0] for row in rows[start : start + 200] if row])
+    titles = [words_in(row[0]) for row in rows[:start] if row and is_title(row[0])]
+
+    def divides(at: int, text: str) -> bool:
+        if _HEADING.fullmatch(text) or (kind != "questions" and text.endswith(":")):
+            return True
+        if at == 0 or rows[at - 1] or text.endswith("?"):
+            return False
+        return not MARKER.match(text) if marked else bool(titles) and words_in(text) in titles
+
+    return [at for at in range(start, len(rows)) if len(rows[at]) == 1 and divides(at, rows[at][0])]
+
+
+def _sections(rows: list[list[str]], start: int, dividers: list[int]) -> list[str]:
+    """The subheading that each entry stands under."""
+    above = [row[-1] for row in rows[:start] if row]
+    section, sections, dividing = above[-1] if above else "", [], set(dividers)
+    for at in range(start, len(rows)):
+        if at in dividing:
+            section = rows[at][0]
+        else:
+            sections.append(section.strip("#/:=*_- "))
+    return sections if len(set(filter(None, sections))) > 1 else []
+
+
+def may_be_header(table: Table) -> bool:
+    """Whether the first entry could just as well name the list, as "Animal" above "Lion" does."""
+    if table.exact or table.header or table.size < 4:
+        return False
+    first, *below = islice(filter(None, table.rows), 100)
+    column = [row[0].casefold() for row in (first, *below)]
+    in_order = column[:6] == sorted(column[:6])
+    named = is_subject(first[0]) and first[0][0].isupper() and not names_one_subject(first)
+    return named and not in_order and share(column[1:], is_subject) < 0.3
+
+
+def split_headings(table: Table, kind: DeckKind, has_header: bool | None = None) -> Table:
+    """Move the titles and the header out of a table's rows. `has_header` is its owner's word."""
+    if table.exact or has_header is False:
+        return table
+    rows = table.rows
+    if (at := _header_at(rows, kind)) is None:
+        start = _count_preamble(rows)
+        start += _count_titles(rows[start:])
+        if has_header and (not start or may_be_header(replace(table, rows=rows[start:]))):
+            at = next((at for at in range(start, len(rows)) if rows[at]), None)
+    header = []
+    if at is not None:
         header, start = rows[at], at + 1
+        start += any(_continues_header(header, row) for row in rows[start : start + 1])
+    if filled(header) > 1:
+        dividers = [at for at in range(start, len(rows)) if rows[at] == header and not rows[at - 1]]
     else:
-        header, start = [], _count_titles(rows)
-    headings = [row for row in rows[:start] if row]
-    body = rows[start:]
-    if filled(header) <= 1:
-        headings += [row for row in body if _is_subheading(row, kind)]
-        body = [row for row in body if not _is_subheading(row, kind)]
-    shown = [", ".join(filter(None, row)) for row in headings]
-    return replace(table, rows=body, header=header, headings=[*table.headings, *shown])
-
-
-def without_markers(entries: list[str]) -> list[str]:
-    """Take the numbers or bullets off a list, if most of its entries have them."""
-    sample = list(islice(filter(None, entries), 200))
-    if share(sample, _MARKER.match) > 0.6:
-        return [text[mark.end() :] if (mark := _MARKER.match(text)) else text for text in entries]
-    if len(sample) > 2 and all(text.startswith(f"{n} ") for n, text in enumerate(sample, 1)):
-        return [re.sub(r"^\d+ +", "", text) for text in entries]
-    return entries
+        dividers = _subheadings(rows, start, kind)
+    dividing = set(dividers)
+    headings = [row for row in (*rows[:start], *(rows[at] for at in dividers)) if row]
+    return replace(
+        table,
+        rows=[row for at, row in enumerate(rows[start:], start) if at not in dividing],
+        header=header,
+        headings=[*table.headings, *(", ".join(filter(None, row)) for row in headings)],
+        sections=_sections(rows, start, dividers) if dividers and filled(header) <= 1 else [],
+    )

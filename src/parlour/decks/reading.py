@@ -10,8 +10,9 @@ from unicodedata import normalize
 from parlour.decks import files
 from parlour.decks.categories import category_id
 from parlour.decks.cells import split_aliases, unguard
-from parlour.decks.columns import card_column, category_column, column_with_role
-from parlour.decks.headings import split_headings, without_markers
+from parlour.decks.columns import card_column, category_column, column_with_role, with_full_names
+from parlour.decks.headings import may_be_header, split_headings
+from parlour.decks.markers import without_markers
 from parlour.decks.report import (
     EXAMPLES,
     MAX_ENTRIES,
@@ -33,6 +34,7 @@ __all__ = ["UnclearColumn", "read_deck", "read_tile_labels"]
 
 ALL = "all"
 WHOLE_LINES = "lines"
+HEADER, NO_HEADER = ":header", ":no-header"
 
 _MAX_CHOICES = 500
 _CHOICES_IN_MESSAGE = 20
@@ -69,12 +71,20 @@ class _Drops:
 def read_deck(
     data: bytes, kind: DeckKind, *, filename: str = "", column: str | None = None
 ) -> Reading:
-    """Read a file or pasted text. `column` is a `Column.value`, a header or a list's name."""
-    tables = _tables(data, kind, filename)
+    """Read a file or pasted text. `column` is a `Column.value`, a header or a list's name.
+
+    It may end in `HEADER` or `NO_HEADER`, to settle what the first row is.
+    """
+    column = (column or "").strip()
+    has_header = column.endswith(HEADER) if column.endswith((HEADER, NO_HEADER)) else None
+    column = column.removesuffix(HEADER).removesuffix(NO_HEADER)
+    tables = _tables(data, kind, filename, has_header)
     sources = list(islice(_sources(tables), _MAX_CHOICES))
     choices = (*(source.choice for source in sources), *_other_choices(tables))
-    if column is None or not column.strip():
+    if not column:
         value = _clear_choice(tables, sources, kind)
+        if value and has_header is None and len(tables) == 1 and may_be_header(tables[0]):
+            raise _unclear_header(tables[0], value, kind)
         problem = f"It is unclear which column or list holds the {kind}."
     else:
         value = _named_choice(column, sources, choices, kind)
@@ -83,7 +93,7 @@ def read_deck(
         raise UnclearColumn(f"{problem} Choose one of: {_listed(choices)}.", choices)
 
     if value == WHOLE_LINES:
-        tables = _tables(data, kind, filename, whole_lines=True)
+        tables = _tables(data, kind, filename, has_header, whole_lines=True)
     parts = _parts(value, tables, sources, kind)
     drops = _Drops()
     for table in tables:
@@ -91,21 +101,34 @@ def read_deck(
             drops.add("other_list", table.name, table.size)
     entries = (card for table, index in parts for card in _entries(table, index, kind, drops))
     cards = _distinct(entries, kind, drops)
-    return Reading(cards, drops.report(), value, choices)
+    headed = None if len(tables) > 1 or tables[0].exact else bool(tables[0].headings)
+    return Reading(cards, drops.report(), value, choices, headed)
 
 
-def _tables(data: bytes, kind: DeckKind, filename: str, whole_lines: bool = False) -> list[Table]:
+def _unclear_header(table: Table, value: str, kind: DeckKind) -> UnclearColumn:
+    first, *rest = islice((row[0] for row in table.rows if row), EXAMPLES + 1)
+    choices = (
+        Column(value + HEADER, f"Without “{first}”", _samples(rest)),
+        Column(value + NO_HEADER, f"With “{first}”", _samples([first, *rest])),
+    )
+    problem = f"It is unclear whether “{first}” is a header or one of the {kind}."
+    return UnclearColumn(f"{problem} Choose one of: {_listed(choices)}.", choices)
+
+
+def _tables(
+    data: bytes, kind: DeckKind, filename: str, has_header: bool | None, whole_lines: bool = False
+) -> list[Table]:
     found = files.read_tables(
         data, filename, sentences=kind == "questions", whole_lines=whole_lines
     )
     tables = []
-    for table in (split_headings(table, kind) for table in found):
+    for table in (split_headings(table, kind, has_header) for table in found):
         if table.size == 1 and not (table.header or table.exact) and table.width > 1:
             table = _cell_by_cell(table)  # a comma-separated line
         check_entry_count(table.size)
         check_width(table.width)
         if table.size:
-            tables.append(table)
+            tables.append(with_full_names(table) if kind == "people" else table)
     if not tables:
         raise files.empty()
     return tables
@@ -114,7 +137,7 @@ def _tables(data: bytes, kind: DeckKind, filename: str, whole_lines: bool = Fals
 def _cell_by_cell(table: Table) -> Table:
     check_entry_count(sum(map(filled, table.rows)))
     rows = [[cell] if cell else [] for row in table.rows for cell in row]
-    return replace(table, rows=rows, header=[], card_column=None)
+    return replace(table, rows=rows, header=[], card_column=None, sections=[], doubtful=False)
 
 
 def _samples(cells: Iterable[str]) -> tuple[str, ...]:
@@ -223,7 +246,8 @@ def _entries(table: Table, index: int, kind: DeckKind, drops: _Drops) -> Iterato
     category_at, aliases_at, note_at = (None if at == index else at for at in details)
     named = cache(category_id) if kind == "people" else str
     may_be_cut = kind == "questions" and table.separator == "," and table.header
-    for text, row in zip(texts, rows, strict=True):
+    sections = table.sections if kind == "people" and table.sections else [""] * len(rows)
+    for text, row, section in zip(texts, rows, sections, strict=True):
         if may_be_cut and len(row) > len(table.header):
             raise Refusal(
                 "uneven_row",
@@ -231,9 +255,12 @@ def _entries(table: Table, index: int, kind: DeckKind, drops: _Drops) -> Iterato
                 "Put a question that holds a comma in double quotes.",
             )
         aliases = split_aliases(cell) if (cell := cell_at(row, aliases_at)) else ()
+        category = named(_clipped(cell_at(row, category_at) or section))
+        if kind == "people" and category in (FRIEND, REVERSE) and category not in text.casefold():
+            category = category.title()  # "Bob, friend" is Bob, and not a blank Friend card.
         yield Card(
             text,
-            named(_clipped(cell_at(row, category_at))),
+            category,
             tuple(map(_clipped, aliases)) if aliases else (),
             _clipped(cell_at(row, note_at)),
         )

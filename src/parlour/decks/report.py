@@ -46,12 +46,16 @@ class Column(Struct, frozen=True):
 
 
 class Reading(Struct, frozen=True):
-    """`column` is the value of the entry in `columns` that gave the cards."""
+    """`column` is the value of the entry in `columns` that gave the cards.
+
+    `has_header` says whether rows at the top were left out, or is None if the format settles that.
+    """
 
     cards: tuple[Card, ...]
     dropped: tuple[Dropped, ...]
     column: str
     columns: tuple[Column, ...]
+    has_header: bool | None = None
 
 
 class UnclearColumn(Refusal):

@@ -1,7 +1,7 @@
 """The one shape that every kind of file is brought into before its cards are picked."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from parlour.decks.report import MAX_CELLS, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_LENGTH, too_large
@@ -37,6 +37,10 @@ def filled(row: Sequence[str]) -> int:
     return len(row) - row.count("")
 
 
+def share(cells: list[str], test: Callable[[str], object]) -> float:
+    return sum(bool(test(cell)) for cell in cells) / len(cells) if cells else 0.0
+
+
 def check_entry_count(count: int) -> None:
     if count > MAX_ENTRIES + _ROOM_FOR_HEADINGS:
         raise too_large(f"it has more than {MAX_ENTRIES:,} entries")
@@ -57,7 +61,8 @@ class Table:
     """A text file, a sheet or a JSON list.
 
     `exact` says that the format itself tells entries from headings, as JSON and Anki's exports
-    do, so no row is to be taken for a title and no text for a bullet.
+    do, so no row is to be taken for a title and no text for a bullet. `sections` has each row's
+    subheading, if there are any. `doubtful` says that the separator may be part of the entries.
     """
 
     rows: list[list[str]]
@@ -67,6 +72,8 @@ class Table:
     exact: bool = False
     card_column: int | None = None
     separator: str = ""
+    sections: list[str] = field(default_factory=list)
+    doubtful: bool = False
 
     @property
     def width(self) -> int:

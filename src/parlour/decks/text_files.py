@@ -5,17 +5,28 @@ import html
 import io
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 
-from parlour.decks.headings import is_title, names_columns, share
+from parlour.decks.column_names import is_subject, names_columns
+from parlour.decks.headings import is_title
+from parlour.decks.markers import MARKER, one_number_a_line
 from parlour.decks.report import MAX_BYTES
-from parlour.decks.table import Table, check_cell_count, check_entry_count, tidy, trimmed
+from parlour.decks.table import Table, check_cell_count, check_entry_count, share, tidy, trimmed
 from parlour.engine.errors import Refusal
 
 csv.field_size_limit(MAX_BYTES)
 
 _SEPARATORS = "\t;|,，；、،"
-_PAIR_SEPARATORS = (" - ", " – ", " — ", " = ", ": ", "=")
+_PAIR_SEPARATORS = (" - ", " – ", " — ", " -- ", " = ", "::", ": ", "=>", "->", "→", "=", " / ")
+# Every entry may just happen to have one of these, so the file's owner is asked.
+_DOUBTFUL_SEPARATORS = ("   ", "-", ":", "/")
+_SYMBOLS = re.compile(r"([#@|~*$%&;:=/\\^+])\1+")
+_LABELLED_LIST = re.compile(r"^([^:,\n]{1,40}): +(.+,.+)$", re.MULTILINE)
+_QUESTION_WITH_COMMA = re.compile(
+    r"(^|,)( ?(?:[^\s,?]{1,40}+ ){2}[^?,\n]{0,300}+, *+(?![A-ZÀ-Þ¿])[^?\n]{0,300}+\?)(?=,|$)",
+    re.MULTILINE,
+)
 _UNDIVIDED = re.compile(r'"[^"]*"|, [JS]r\b')
 _LINE = re.compile(r'^[ ]*"((?:[^"]|""){0,2000}+)"[ ]*$|^(.*)$', re.MULTILINE)
 _TABLE_RULE = re.compile(r"^\|?(?: *:?-{3,}:? *\|)+[ :-]*\n", re.MULTILINE)
@@ -39,39 +50,67 @@ def read_text(text: str, *, sentences: bool) -> Table:
         return _read_anki(text)
     if stated := _EXCEL_SEPARATOR.match(text):
         return _read_delimited(text[stated.end() :], stated[1])
+    text = one_number_a_line(text) if sentences else _unfolded(one_number_a_line(text))
     lines = list(islice(filter(str.strip, _UNDIVIDED.sub("_", text[:200_000]).split("\n")), 500))
-    if len(lines) == 1 and _is_run_of_cards(lines[0]):
-        check_entry_count(text.count(";"))
-        return read_text(text.strip().replace(";", "\n"), sentences=sentences)
+    if len(lines) == 1 and (cards := _run_of_cards(text.strip(), lines[0])):
+        return read_text(cards, sentences=sentences)
     if sentences and len(lines) == 1 and re.search(r"\? *[,;]", lines[0]):
         return read_lines(re.sub(r'(?<=\?)("?) *[,;] *', "\\1\n", text))
     if lines and is_title(lines[0].strip()) and set(lines[0]).isdisjoint(_SEPARATORS):
         del lines[0]
     separator = _separator(lines, sentences)
-    for dash in () if sentences or separator in ("\t", ";", "|") else _PAIR_SEPARATORS:
-        if _are_pairs(lines, dash, separator):
-            return Table([trimmed(line.split(dash, 1)) for line in _split(text)], separator=dash)
+    if not sentences and (pairs := _as_pairs(text, lines, separator)):
+        return pairs
+    if sentences and separator == "," and '"' not in text:
+        text = _QUESTION_WITH_COMMA.sub(r'\1"\2"', text)
     return _read_delimited(text, separator) if separator else read_lines(text)
 
 
-def _split(text: str) -> list[str]:
-    return text.removesuffix("\n").split("\n")
+def _as_pairs(text: str, lines: list[str], separator: str) -> Table | None:
+    for dash in () if separator in ("\t", ";", "|") else _PAIR_SEPARATORS:
+        if _are_pairs(lines, dash, separator):
+            return _read_pairs(text, dash)
+    for mark in () if separator or len(lines) < 3 else _DOUBTFUL_SEPARATORS:
+        if all(_is_pair(line, mark) and not MARKER.match(line.strip()) for line in lines):
+            return replace(_read_pairs(text, mark), doubtful=True)
+    return None
 
 
-def _is_run_of_cards(line: str) -> bool:
-    """Quizlet can export "term,meaning;term,meaning" on one line."""
-    cards = line.strip("; ").split(";")
-    return len(cards) > 1 and all("\t" in card or "," in card for card in cards)
+def _read_pairs(text: str, mark: str) -> Table:
+    lines = text.removesuffix("\n").split("\n")
+    return Table([trimmed(line.strip().split(mark, 1)) for line in lines], separator=mark)
+
+
+def _unfolded(text: str) -> str:
+    """Lines such as "Animals: cat, dog" as subheadings with their entries below."""
+    labels = [found[1] for found in _LABELLED_LIST.finditer(text[:20_000])]
+    if share(labels, lambda label: is_subject(label) or is_title(label)) < 0.5:
+        return text
+    check_entry_count(text.count(","))
+    return _LABELLED_LIST.sub(lambda found: f"{found[1]}:\n" + found[2].replace(",", "\n"), text)
+
+
+def _run_of_cards(text: str, start: str) -> str:
+    """Quizlet can export "term,meaning;term,meaning", with any marks. Put each on a line."""
+    marks = list(dict.fromkeys(found[0] for found in _SYMBOLS.finditer(start)))[:2]
+    for between in (*reversed(marks), ";", "|"):
+        cards = start.strip().removesuffix(between).split(between)
+        for within in (*marks, "\t", ",", *_PAIR_SEPARATORS):
+            if len(cards) > 1 and all(within in card for card in cards):
+                check_entry_count(text.count(between))
+                lines = text.replace(between, "\n")
+                return lines.replace(within, "\t") if within in marks else lines
+    return ""
+
+
+def _is_pair(line: str, mark: str, separator: str = "") -> bool:
+    term, found, _ = line.strip().partition(mark)
+    return bool(found and re.search(r"[^\W\d]", term)) and not (separator and separator in term)
 
 
 def _are_pairs(lines: list[str], dash: str, separator: str) -> bool:
     """Whether the lines read "term - meaning", with any commas in the meaning."""
-
-    def is_pair(line: str) -> bool:
-        term, found, _ = line.strip().partition(dash)
-        return bool(found and re.search(r"[^\W\d]", term)) and not (separator and separator in term)
-
-    return len(lines) > 1 and share(lines, is_pair) >= 0.75
+    return len(lines) > 1 and share(lines, lambda line: _is_pair(line, dash, separator)) >= 0.75
 
 
 def _separator(lines: list[str], sentences: bool) -> str:

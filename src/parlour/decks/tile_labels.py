@@ -2,7 +2,8 @@
 
 from parlour.decks import builtin, files
 from parlour.decks.cells import unguard
-from parlour.decks.headings import split_headings, without_markers
+from parlour.decks.headings import split_headings
+from parlour.decks.markers import without_markers
 from parlour.decks.report import shorten
 from parlour.decks.table import Table, cell_at, check_width, filled
 from parlour.engine.errors import Refusal

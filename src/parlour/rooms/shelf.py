@@ -5,6 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from parlour.bots.if_you_were.questions import knows_question
 from parlour.decks import builtin
 from parlour.engine.cards import FRIEND, REVERSE, Card, DeckKind
 from parlour.engine.dealing import Deck, Decks
@@ -60,6 +61,8 @@ def own_deck(kind: DeckKind, name: str, cards: tuple[Card, ...], *, mixed: bool)
     named = [card for card in cards if kind != "people" or card.category not in (FRIEND, REVERSE)]
     if not named:
         raise Refusal("empty_deck", "That deck names nobody: it has only Friend and Reverse cards.")
+    if kind == "questions":
+        return OwnDeck(name, cards, mixed, sum(knows_question(card.text) for card in cards))
     known = {card.text.casefold() for card in BUILT_IN[kind]()}
     return OwnDeck(name, cards, mixed, sum(card.text.casefold() in known for card in named))
 

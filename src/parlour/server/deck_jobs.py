@@ -40,6 +40,7 @@ def read(
         "dropped": reading.dropped,
         "column": reading.column,
         "columns": reading.columns,
+        "has_header": reading.has_header,
     }
     return msgpack.encode(deck), to_builtins(preview)
 

@@ -11,8 +11,11 @@ import { keep } from "./kept";
 
 export type InPlay = { name: string; cards: number; mixed: boolean; known_to_bots?: number };
 type Props = { seat: Connection; kind: Kind; deck?: InPlay; onClose: () => void };
-/** With no preview, the host has yet to choose a column that can be read. */
+/** With no preview, the host has yet to choose a column. */
 type Draft = { upload: Upload; columns: Column[]; preview?: Preview };
+
+/** A column's value may end in the host's word on whether the first row is a header. */
+const headerOf = ({ column = "" }: Upload) => column.replace(/^[^:]*/, "");
 
 export function celebrate(kind: Kind) {
   play("chips");
@@ -53,16 +56,20 @@ export function DeckSheet(props: Props) {
 
   const read = (upload: Upload) =>
     run(async () => {
-      setDraft(draft?.upload.data === upload.data ? { upload, columns: draft.columns } : undefined);
+      const again = draft?.upload.data === upload.data ? draft : undefined;
+      setDraft(again && { ...again, upload });
       try {
         const preview = await send(seat, kind, "POST", upload);
-        const { column, columns = [] } = preview;
-        setDraft({ upload: { ...upload, column }, columns, preview });
+        const { column = "", columns = [] } = preview;
+        setDraft({ upload: { ...upload, column: column + headerOf(upload) }, columns, preview });
         play("right");
         announce(t.found(kind, preview.cards));
       } catch (error) {
         const columns = (error as Refusal).details?.columns as Column[] | undefined;
-        if (!columns || upload.column) throw error;
+        if (!columns || again) {
+          setDraft(again);
+          throw error;
+        }
         setDraft({ upload, columns });
         announce(t.whichColumn(kind));
       }
@@ -92,11 +99,25 @@ export function DeckSheet(props: Props) {
             <Columns
               label={draft.upload.column ? t.readFrom : t.whichColumn(kind)}
               columns={draft.columns}
-              chosen={draft.upload.column}
-              onChoose={(column) => read({ ...draft.upload, column })}
+              chosen={draft.upload.column?.split(":")[0]}
+              onChoose={(column) =>
+                read({
+                  ...draft.upload,
+                  column: column.includes(":") ? column : column + headerOf(draft.upload),
+                })
+              }
             />
           )}
           {preview && <Findings kind={kind} preview={preview} />}
+          {typeof preview?.has_header === "boolean" && (
+            <Switch
+              label={t.header}
+              checked={preview.has_header}
+              onChange={(has) =>
+                read({ ...draft.upload, column: `${preview.column}:${has ? "" : "no-"}header` })
+              }
+            />
+          )}
           {preview && kind !== "tiles" && (
             <Switch label={t.mix} checked={mixed} onChange={setMixed} />
           )}

@@ -13,6 +13,7 @@ export type Preview = {
   dropped?: { reason: keyof typeof text.decks.reasons; count: number; examples: string[] }[];
   column?: string;
   columns?: Column[];
+  has_header?: boolean | null;
 };
 export type Upload = {
   data: Blob;

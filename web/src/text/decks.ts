@@ -44,6 +44,7 @@ export const decks = {
   tooLarge: (megabytes: number) => `The file is too large: the limit is ${megabytes} MB.`,
   unreadable: "That file cannot be opened. If it is a folder, choose a file inside it.",
   whichColumn: (kind: Kind) => `Which of these holds the ${plural(kind)}?`,
+  header: "Leave out the title or header at the top",
   readFrom: "Read from",
   found: (kind: Kind, count: number) => `Found ${counted(kind, count)}`,
   covers: (turns: number) =>
