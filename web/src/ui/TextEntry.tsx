@@ -8,6 +8,8 @@ type Props = {
   label: string;
   placeholder?: string;
   initial?: string;
+  /** For a caller that holds the text itself, through `onInput`. */
+  value?: string;
   sendLabel?: string;
   icon?: IconNode;
   maxLength?: number;
@@ -19,7 +21,8 @@ type Props = {
 };
 
 export function TextEntry(props: Props) {
-  const [value, setValue] = useState(props.initial ?? "");
+  const [typed, setValue] = useState(props.initial ?? "");
+  const value = props.value ?? typed;
   function submit(event: Event) {
     event.preventDefault();
     if (!value.trim()) return;
