@@ -1,0 +1,1 @@
+"""Whole games through real sockets, while the servers are killed and frozen."""

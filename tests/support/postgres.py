@@ -1,0 +1,118 @@
+"""A real PostgreSQL of the tests' own, on loopback."""
+
+import os
+import pwd
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+from uuid import uuid4
+
+from tests.support.server import wait_until
+
+ROOT = Path(__file__).parents[2]
+PASSWORD = "sesame-7c1f"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+def _programs():
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda p: float(p.parent.name))
+    places = [*debian[::-1], os.environ["PATH"], ROOT / ".tools/postgres/bin"]
+    initdb = shutil.which("initdb", path=os.pathsep.join(map(str, places)))
+    assert initdb, "PostgreSQL is not installed. `make test` installs it."
+    return Path(initdb).resolve().parent
+
+
+class Postgres:
+    def __init__(self, *, fsync=False):
+        self.port, self.process, self._fsync = free_port(), None, fsync
+
+    def __enter__(self):
+        # Not pytest's folder, which only its owner can enter.
+        self._folder, self._programs = Path(tempfile.mkdtemp(prefix="parlour-")), _programs()
+        self._identity = {}
+        if os.getuid() == 0:
+            self._give_up_root()
+        (self._folder / "password").write_text(PASSWORD)
+        (self._folder / "password").chmod(0o644)
+        self._run(
+            *("initdb", "--pgdata=data", "--username=parlour", "--pwfile=password"),
+            *("--auth=scram-sha-256", "--encoding=UTF8", "--no-locale", "--no-sync"),
+        )
+        return self.start()
+
+    def _give_up_root(self):
+        """PostgreSQL refuses to run as root."""
+        nobody = pwd.getpwnam("nobody")
+        self._identity = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+        os.chown(self._folder, nobody.pw_uid, nobody.pw_gid)
+        if not all(folder.stat().st_mode & 0o001 for folder in self._programs.parents):
+            # An installation inside root's home is out of any other user's reach.
+            self._programs = shutil.copytree(
+                self._programs.parent, self._folder / "programs", symlinks=True
+            ).joinpath("bin")
+
+    def __exit__(self, *error):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def _run(self, program, *arguments, check=True):
+        command = [self._programs / program, *arguments]
+        done = subprocess.run(
+            command, cwd=self._folder, capture_output=True, text=True, **self._identity
+        )
+        assert not (check and done.returncode), done.stderr
+        return done
+
+    def start(self):
+        settings = {
+            "listen_addresses": "127.0.0.1",
+            "port": self.port,
+            "unix_socket_directories": "",
+            "fsync": self._fsync,
+        }
+        log = self._folder / "log"
+        with log.open("a") as output:
+            self.process = subprocess.Popen(
+                [self._programs / "postgres", "-D", "data"]
+                + [f"--{name}={value}" for name, value in settings.items()],
+                cwd=self._folder,
+                stdout=output,
+                stderr=output,
+                **self._identity,
+            )
+
+        def is_ready():
+            assert self.process.poll() is None, log.read_text()
+            return self._run("pg_isready", "-d", self._url("postgres"), check=False).returncode == 0
+
+        wait_until(is_ready, 60)
+        return self
+
+    def stop(self, *, crash=False):
+        """After a crash it recovers from its log."""
+        self.process.send_signal(signal.SIGQUIT if crash else signal.SIGINT)
+        self.process.wait(60)
+
+    def _url(self, database):
+        return f"postgresql://parlour:{PASSWORD}@127.0.0.1:{self.port}/{database}"
+
+    def sql(self, url, statement):
+        options = ["--no-psqlrc", "--tuples-only", "--no-align", "--command", statement]
+        return self._run("psql", *options, url).stdout.strip()
+
+    def dump(self, url):
+        """Every table's definition and rows, without the lines that differ from dump to dump."""
+        lines = self._run("pg_dump", url).stdout.splitlines()
+        return [line for line in lines if not line.startswith(("\\restrict", "\\unrestrict"))]
+
+    def new_database(self):
+        name = f"test_{uuid4().hex}"
+        self.sql(self._url("postgres"), f"CREATE DATABASE {name}")
+        return self._url(name)
