@@ -1,12 +1,12 @@
+import "../ui";
 import type { Game } from "../game";
+import { highlights } from "./highlights";
+import { Intro } from "./Intro";
+import { LastTurn } from "./LastTurn";
+import { Phone } from "./Phone";
+import { Setup } from "./Setup";
+import { Tv } from "./Tv";
+import "./phone.css";
+import "./tv.css";
 
-const Nothing = () => null;
-
-export const ifYouWere: Game = {
-  Phone: Nothing,
-  Tv: Nothing,
-  Setup: Nothing,
-  Intro: Nothing,
-  LastTurn: Nothing,
-  highlights: () => [],
-};
+export const ifYouWere: Game = { Phone, Tv, Setup, Intro, LastTurn, highlights };

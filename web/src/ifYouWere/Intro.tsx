@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { Avatar, Button, ChipPile, Confetti, PlayingCard, Prompt, play } from "../ui";
+import { useKeptFocus } from "./Controls";
+import { Stakes } from "./pieces";
+import { CardFace } from "./Reveal";
+import { categoryLabel, words } from "./table";
+
+const { intro } = words;
+const OPENING_CHIPS = 5;
+
+/** One made-up turn, with the player as the guesser. */
+export function Intro({ onDone }: { onDone: () => void }) {
+  const [asked, setAsked] = useState(1);
+  const [tried, setTried] = useState<string[]>([]);
+  const box = useKeptFocus();
+  const won = tried.includes(intro.secret);
+  const prize = intro.clues.length + 1 - asked;
+  const misses = tried.length - Number(won);
+  const askAgain = () => setAsked(Math.min(asked + 1, intro.clues.length));
+  function guess(name: string) {
+    setTried([...tried, name]);
+    play(name === intro.secret ? "right" : "wrong");
+    if (name !== intro.secret) askAgain();
+  }
+  return (
+    <div class="stack iyw iyw-controls" tabIndex={-1} ref={box}>
+      <Prompt tone={won ? "teal" : "marigold"}>
+        {won ? intro.won(prize) : misses ? intro.wrong : intro.prompt}
+      </Prompt>
+      <div class="row">
+        <PlayingCard class="grow" faceUp={won} back={categoryLabel("fiction")}>
+          <CardFace intro={words.was(intro.host)} card={{ name: intro.secret, note: "" }} />
+        </PlayingCard>
+        <ChipPile count={OPENING_CHIPS - misses + (won ? prize : 0)} />
+      </div>
+      <div class="iyw-story" aria-live="polite">
+        {intro.clues.slice(0, asked).map(([question, answer]) => (
+          <div key={question} class="iyw-clue panel pop">
+            <p class="muted">{question}</p>
+            <p class="iyw-answer row">
+              <Avatar seed={2} size={2} />
+              <span>{answer}</span>
+            </p>
+          </div>
+        ))}
+      </div>
+      {won ? (
+        <>
+          <Confetti count={30} />
+          <Button kind="primary" size="large" onClick={onDone}>
+            {intro.done}
+          </Button>
+        </>
+      ) : (
+        <>
+          <Stakes prize={prize} stake={1} />
+          <div class="wrap center">
+            {intro.suspects
+              .filter((name) => !tried.includes(name))
+              .map((name) => (
+                <Button key={name} kind="accent" onClick={() => guess(name)}>
+                  {name}
+                </Button>
+              ))}
+          </div>
+          {prize > 1 && <Button onClick={askAgain}>{intro.more}</Button>}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { View } from "../net/connection";
+import { text } from "../text";
+import { ChipPile, classes, flyChips, ScoreStrip } from "../ui";
+import { Face } from "./pieces";
+import { accountOf, type Table, words } from "./table";
+
+export const TEAM_TONES = ["tone-coral", "tone-teal"];
+
+const pileId = (view: Table, account: string) => Object.keys(view.scores).indexOf(account);
+
+export const Pot = ({ view }: { view: Table }) =>
+  view.stage.pot === null ? null : (
+    <span class="iyw-pot">
+      <ChipPile count={view.stage.pot} />
+      <small>{words.pot}</small>
+    </span>
+  );
+
+/** Each new line of the ledger sends chips between the pot and a pile. */
+function useFlyingChips(view: Table) {
+  const seen = useRef(view.ledger.length);
+  useEffect(() => {
+    const pot = document.querySelector(".iyw-pot");
+    for (const { to, amount } of view.ledger.slice(seen.current)) {
+      const pile = document.querySelector(`[data-player="${pileId(view, to)}"]`);
+      if (amount > 0) flyChips(pot, pile, amount);
+      else flyChips(pile, pot, -amount);
+    }
+    seen.current = view.ledger.length;
+  }, [view.ledger.length]);
+}
+
+/** Everybody's chips. A TV has room to spread them out and to name each team's members. */
+export function Piles({ view, spread }: { view: Table; spread?: boolean }) {
+  useFlyingChips(view);
+  const { teams, lead } = view.stage;
+  if (teams.length === 0) {
+    const players = view.players
+      .filter((player) => !player.audience)
+      .map((player) => ({
+        ...player,
+        seed: player.avatar,
+        id: pileId(view, player.name),
+        score: view.scores[player.name],
+        you: player.name === view.you,
+        active: player.name === lead,
+      }));
+    const yoursFirst = [...players.filter((p) => p.you), ...players.filter((p) => !p.you)];
+    return <ScoreStrip players={yoursFirst} wrap={spread} />;
+  }
+  return (
+    <ul class="iyw-teams" aria-label={text.ui.scores}>
+      {teams.map(({ name, members }, side) => (
+        <li key={name} class={classes("iyw-note piece", TEAM_TONES[side])}>
+          <div class="row">
+            <b class="grow">
+              {name}{" "}
+              {view.you && accountOf(view, view.you) === name && <small>{text.ui.you}</small>}
+            </b>
+            <span data-player={pileId(view, name)}>
+              <ChipPile count={view.scores[name] ?? 0} />
+            </span>
+          </div>
+          {spread && <Members view={view} names={members} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export const Members = ({ view, names }: { view: View; names: string[] }) => (
+  <ul class="iyw-members">
+    {names.map((name) => (
+      <li key={name} class="row">
+        <Face view={view} name={name} size={1.3} />
+        <bdi class="ellipsis">{name}</bdi>
+      </li>
+    ))}
+  </ul>
+);

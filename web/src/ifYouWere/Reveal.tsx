@@ -1,0 +1,60 @@
+import type { Identity } from "../protocol";
+import { Chip, Confetti, classes, PlayingCard } from "../ui";
+import { rightGuessers, type Table, who, words } from "./table";
+
+export const CardFace = ({ intro, card }: { intro: string; card: Omit<Identity, "category"> }) => (
+  <>
+    <small class="muted">{intro}</small>
+    <b class={classes("iyw-name", card.name.length > 40 && "iyw-long")} dir="auto">
+      {card.name}
+    </b>
+    {card.note && <small dir="auto">{card.note}</small>}
+  </>
+);
+
+/** What each pile has won or lost over this turn. */
+function takings({ ledger, stage }: Table) {
+  const totals = new Map<string, number>();
+  for (const { turn, to, amount } of ledger) {
+    if (turn === stage.turn) totals.set(to, (totals.get(to) ?? 0) + amount);
+  }
+  return Array.from(totals)
+    .filter(([, amount]) => amount !== 0)
+    .sort((one, other) => other[1] - one[1]);
+}
+
+function tableResult(view: Table) {
+  const { turn } = view.stage;
+  const earlier = view.recap.filter((past) => past.number < turn).map((past) => past.guessed_by);
+  const guessed = [...earlier, rightGuessers(view)].filter((names) => names.length > 0);
+  return words.tableResult(guessed.length, turn);
+}
+
+export function Reveal({ view }: { view: Table }) {
+  const { stage } = view;
+  if (!stage.revealed) return null;
+  const winners = rightGuessers(view);
+  const outcome = winners.length ? words.gotIt(who(...winners)) : words.nobody;
+  const intro = stage.style === "reverse" ? words.tableWas : words.was(who(stage.lead));
+  return (
+    <div class="iyw-reveal stack center">
+      {winners.length > 0 && stage.phase !== "over" && <Confetti count={40} />}
+      <div class="stack" role="alert">
+        <h2 class="pop">{stage.void ? words.void : outcome}</h2>
+        <PlayingCard>
+          <CardFace intro={intro} card={stage.revealed} />
+        </PlayingCard>
+      </div>
+      {stage.style === "mix" && <b>{tableResult(view)}</b>}
+      <p class="wrap center iyw-takings">
+        {takings(view).map(([name, amount]) => (
+          <span key={name} class={`iyw-tag row pop tone-${amount > 0 ? "teal" : "coral"}`}>
+            {stage.pot !== null && <Chip />}
+            <bdi class="ellipsis">{name}</bdi>
+            <b>{amount > 0 ? `+${amount}` : `−${-amount}`}</b>
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}

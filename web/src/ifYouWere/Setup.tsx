@@ -1,0 +1,106 @@
+import { Check, EyeOff, Repeat, Shuffle, Star, Users, Zap } from "lucide";
+import { act, may } from "../net/act";
+import type { View } from "../net/connection";
+import type { IfYouWereSettings } from "../protocol";
+import { Button, Choice, classes, Icon, Switch } from "../ui";
+import { Members, TEAM_TONES } from "./Piles";
+import { type AtSeat, playerOf, tableOf, words } from "./table";
+
+const VARIANTS = [
+  ["standard", Star],
+  ["teams", Users],
+  ["lightning", Zap],
+  ["challenge", EyeOff],
+  ["mix-and-match", Shuffle],
+  ["reverse", Repeat],
+] as const;
+const TIMERS = ["normal", "long", "off"] as const;
+
+function Teams({ seat }: AtSeat) {
+  const view = tableOf(seat);
+  const wish = playerOf(view, view.you ?? "")?.team;
+  const join = (team: number) =>
+    act(seat, { type: "pick_team", team }, (seen: View) => ({
+      ...seen,
+      players: seen.players.map((other) => (other.name === seen.you ? { ...other, team } : other)),
+    }));
+  return (
+    <div class="iyw-teams">
+      {words.teamNames.map((name, side) => (
+        <section key={name} class={`iyw-note piece stack ${TEAM_TONES[side]}`} aria-label={name}>
+          <Button
+            size="small"
+            icon={wish === side ? Check : undefined}
+            aria-pressed={wish === side}
+            onClick={() => join(side)}
+          >
+            {words.join(name)}
+          </Button>
+          <Members view={view} names={view.room.plan.groups[side] ?? []} />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function Setup({ seat }: AtSeat) {
+  const view = tableOf(seat);
+  const settings = view.room.settings as IfYouWereSettings;
+  const hosting = may(view, "configure");
+  const change = (changes: Partial<IfYouWereSettings>) =>
+    act(seat, { type: "configure", settings: changes }, (seen: View) => ({
+      ...seen,
+      room: {
+        ...seen.room,
+        settings: { ...(seen.room.settings as IfYouWereSettings), ...changes },
+      },
+    }));
+  return (
+    <div class="stack">
+      <fieldset class="choice" disabled={!hosting}>
+        <legend>{words.variant}</legend>
+        <div class="iyw-variants">
+          {VARIANTS.map(([variant, icon]) => {
+            const [name, line, size = ""] = words.variants[variant];
+            const chosen = variant === settings.variant;
+            return (
+              (hosting || chosen) && (
+                <button
+                  key={variant}
+                  type="button"
+                  class={classes("iyw-note piece", chosen ? "tone-marigold" : "tone-plain")}
+                  aria-pressed={chosen}
+                  onClick={() => change({ variant })}
+                >
+                  <b>
+                    <Icon icon={chosen ? Check : icon} /> {name}
+                  </b>
+                  <small>{line}</small>
+                  <small>
+                    <b>{words.tableSize(size)}</b>
+                  </small>
+                </button>
+              )
+            );
+          })}
+        </div>
+      </fieldset>
+      {settings.variant === "teams" && <Teams seat={seat} />}
+      {hosting && (
+        <>
+          <Choice
+            label={words.timers}
+            value={settings.timers}
+            options={TIMERS.map((value) => ({ value, label: words.timerNames[value] }))}
+            onChange={(timers) => change({ timers })}
+          />
+          <Switch
+            label={words.friends}
+            checked={settings.friends}
+            onChange={(friends) => change({ friends })}
+          />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { Check, Ellipsis, Mic, X } from "lucide";
+import { useEffect, useRef } from "preact/hooks";
+import type { Attempt } from "../protocol";
+import { announce, classes, Icon, play } from "../ui";
+import { Face } from "./pieces";
+import { rightGuessers, type Table, words } from "./table";
+
+const Said = ({ text }: { text: string | null }) =>
+  text === null ? (
+    <i>
+      <Icon icon={Mic} /> {words.aloud}
+    </i>
+  ) : (
+    <bdi>{text}</bdi>
+  );
+
+function Guess({ guess: { by, text, right } }: { guess: Pick<Attempt, "by" | "text" | "right"> }) {
+  const wrong = right === false;
+  return (
+    <li class={classes("iyw-tag iyw-guess row", right && "tone-teal", wrong ? "shake" : "pop")}>
+      <Icon icon={right ? Check : wrong ? X : Ellipsis} />
+      {right !== null && <span class="sr-only">{words.verdicts[right ? "right" : "wrong"]}</span>}
+      <bdi class="ellipsis">{by}</bdi>
+      <b>
+        <Said text={text} />
+      </b>
+    </li>
+  );
+}
+
+/** Sounds, and words for a screen reader, as answers and guesses arrive. */
+function useCommentary(view: Table) {
+  const { clues, guesses, stage } = view;
+  const wrong = guesses.filter((guess) => guess.right === false);
+  const shown = stage.revealed !== null;
+  const before = useRef({ clues: clues.length, wrong: wrong.length, shown });
+  useEffect(() => {
+    for (const clue of clues.slice(before.current.clues)) {
+      play("tile");
+      announce(words.answered(clue.answerer, clue.answer ?? words.aloud));
+    }
+    const missed = wrong.slice(before.current.wrong);
+    for (const guess of missed) announce(words.guessedWrong(guess.by, guess.text ?? words.aloud));
+    if (shown && !before.current.shown) play(rightGuessers(view).length ? "right" : "wrong");
+    else if (missed.length) play("wrong");
+    before.current = { clues: clues.length, wrong: wrong.length, shown };
+  }, [clues.length, wrong.length, shown]);
+}
+
+/** This turn's questions and answers, the latest first, each with the guesses that it drew. */
+export function Story({ view }: { view: Table }) {
+  useCommentary(view);
+  const after = view.clues.length;
+  const unjudged = view.stage.judging.map((guess) => ({ ...guess, right: null, after }));
+  const entries = view.clues.map((clue, index) => {
+    const guesses = [...view.guesses, ...unjudged].filter((guess) => guess.after === index + 1);
+    return (
+      <li key={index} class="iyw-clue panel pop">
+        <p class="muted" dir="auto">
+          {clue.question}
+        </p>
+        <p class={classes("iyw-answer row", (clue.answer ?? "").length > 60 && "iyw-long")}>
+          <Face view={view} name={clue.answerer} size={2} />
+          <span class="sr-only">{clue.answerer}</span>
+          <span class="grow">
+            <Said text={clue.answer} />
+          </span>
+        </p>
+        {guesses.length > 0 && (
+          <ul class="wrap">
+            {guesses.map((guess) => (
+              <Guess key={guess.by} guess={guess} />
+            ))}
+          </ul>
+        )}
+      </li>
+    );
+  });
+  return after === 0 ? null : (
+    <ol class={classes("iyw-story", after > 5 && "iyw-many")} aria-label={words.story} reversed>
+      {entries.reverse()}
+    </ol>
+  );
+}

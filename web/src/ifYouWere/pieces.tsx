@@ -1,0 +1,75 @@
+import { Check, X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { View } from "../net/connection";
+import { Avatar, Clock, Icon } from "../ui";
+import { type AtSeat, playerOf, type Table, tableOf, who, words } from "./table";
+
+export function Face({ view, name, size }: { view: View; name: string; size: number }) {
+  const player = playerOf(view, name);
+  return <Avatar seed={player?.avatar ?? 0} bot={player?.bot} away={player?.away} size={size} />;
+}
+
+export function Countdown({ seat, size }: AtSeat & { size?: number }) {
+  const { stage, room } = tableOf(seat);
+  const { deadline } = stage;
+  const totalMs = useMemo(() => seat.msLeft(deadline ?? 0), [deadline]);
+  if (deadline === null) return null;
+  return (
+    <Clock
+      msLeft={() => seat.msLeft(deadline)}
+      totalMs={totalMs}
+      paused={room.paused}
+      silent={stage.phase === "reveal"}
+      size={size}
+    />
+  );
+}
+
+export const Stakes = ({ prize, stake }: { prize: number; stake: number }) => (
+  <p class="wrap center iyw-stakes">
+    <span class="iyw-tag tone-teal">
+      <Icon icon={Check} /> {words.wins(prize)}
+    </span>
+    <span class="iyw-tag tone-coral">
+      <Icon icon={X} /> {words.costs(stake)}
+    </span>
+  </p>
+);
+
+export const Warning = ({ children }: { children: ComponentChildren }) => (
+  <div class="iyw-note tone-coral shake row" role="alert">
+    {children}
+  </div>
+);
+
+export function Question({ view }: { view: Table }) {
+  const { question, asker, answerer } = view.stage;
+  if (!question) return null;
+  return (
+    <p key={question} class="iyw-question piece tone-lilac pop" aria-live="polite">
+      {asker && answerer && asker !== answerer && (
+        <small class="ellipsis">{words.asks(who(asker), who(answerer))}</small>
+      )}
+      <bdi>{question}</bdi>
+    </p>
+  );
+}
+
+export function SpecialCard({ view }: { view: Table }) {
+  if (!view.stage.special) return null;
+  const [title, meaning] = words.specials[view.stage.special];
+  return (
+    <p key={title} class="iyw-note piece tone-marigold pop" role="status">
+      <b>{title}</b> {meaning}
+    </p>
+  );
+}
+
+export function progress({ stage }: Table) {
+  const inRounds = stage.style === "interview" || stage.style === "team";
+  return words.turn(stage.turn, stage.turns) + (inRounds ? ` · ${words.round(stage.round)}` : "");
+}
+
+export const mystery = ({ stage }: Table) =>
+  (stage.style === "reverse" ? words.whoAreThey : words.whoIs)(who(stage.lead));
