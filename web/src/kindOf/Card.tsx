@@ -98,9 +98,7 @@ export function LastCard({ view }: { view: Table }) {
     <section aria-label={t.lastCard} class="ko-card">
       <PlayingCard>
         <h2>{t.endings[past.ending]}</h2>
-        <p class="muted ellipsis">
-          {t.says(t.both(past.givers), t.foundCount(past.solved.length, past.words.length))}
-        </p>
+        <p class="muted ellipsis">{t.result(past.solved.length, past.words.length, past.givers)}</p>
         <ul class="ko-recap">
           {past.words.map((word) => {
             const by = finder(past.solved, word);

@@ -136,7 +136,7 @@ export function Giver({ seat, facing }: { seat: Connection; facing: boolean }) {
         <Sheet title={t.whoSaid} onClose={() => setAwarding(false)}>
           <div class="ko-people">
             {shouters
-              .sort((a, b) => a.name.localeCompare(b.name))
+              .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
               .map((player) => (
                 <Button key={player.name} onClick={() => award(seat, player.name)}>
                   <Avatar {...player} size={1.8} />

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { Hand, LayoutGrid, SkipForward, VolumeX } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import type { PhoneProps } from "../game";
@@ -15,6 +16,14 @@ import { Givers, guessingPrompt, TurnClock } from "./Stage";
 import { Tray } from "./Tray";
 import { guessers, nameOf, standings, type Table, tableOf } from "./view";
 import "./Phone.css";
+
+// Safari's keyboard hides part of the page without telling media queries.
+const viewport = window.visualViewport;
+const isCramped = () => !!viewport && viewport.height * viewport.scale < 450;
+const cramped = signal(isCramped());
+viewport?.addEventListener("resize", () => {
+  cramped.value = isCramped();
+});
 
 type Secret = { seat: Connection; hidden: boolean };
 
@@ -95,22 +104,26 @@ function Between({ view, seats }: { view: Table; seats: Connection[] }) {
 
 /** When the focused control has gone, hand focus to what the player needs next. */
 function mendFocus() {
-  if (!document.activeElement?.matches("body, .ko main")) return;
+  if (!document.activeElement?.matches("body, .ko h1")) return;
   // On a touch screen, focusing the box would raise the keyboard over the board unasked.
   const box = matchMedia("(pointer: fine)").matches && document.querySelector(".ko footer input");
-  ((box || document.querySelector(".ko main")) as HTMLElement | null)?.focus();
+  ((box || document.querySelector(".ko h1")) as HTMLElement | null)?.focus();
 }
 
-export function Phone({ seats, menu, notices }: PhoneProps) {
+export function Phone({ seats: all, menu, notices }: PhoneProps) {
   const t = text.kindOf;
-  const gives = (seat: Connection) => tableOf(seat).stage.givers.includes(nameOf(seat));
+  // Each seat has its own connection, so one may be a moment behind another.
+  const turnOf = (seat: Connection) => seat.view.value?.stage?.turn ?? 0;
+  const latest = all.reduce((a, b) => (turnOf(b) > turnOf(a) ? b : a));
+  const seats = all.filter((seat) => turnOf(seat) === turnOf(latest));
+  const gives = (seat: Connection) => tableOf(latest).stage.givers.includes(nameOf(seat));
   const giver = seats.find(gives);
-  const guessing = seats.filter((seat) => guessers(tableOf(seat)).includes(nameOf(seat)));
-  const seat = giver ?? guessing[0] ?? seats[0];
+  const guessing = seats.filter((seat) => guessers(tableOf(latest)).includes(nameOf(seat)));
+  const seat = giver ?? guessing[0] ?? latest;
   const view = tableOf(seat);
   const { stage } = view;
   const live = stage.phase === "describing";
-  const hidden = !seats.every(gives);
+  const hidden = !all.every(gives);
   const [browsedTurn, setBrowsedTurn] = useState(0);
   const browsing = giver && !live && browsedTurn === stage.turn;
   const describing = giver && live && stage.chosen;
@@ -150,7 +163,9 @@ export function Phone({ seats, menu, notices }: PhoneProps) {
   }
   const header = (
     <>
-      <h1 class="sr-only">{t.title}</h1>
+      <h1 class="sr-only" tabIndex={-1}>
+        {t.title}
+      </h1>
       <TurnClock seat={seat} size={2.9} />
       {describing ? (
         <ChosenWord key={view.prompt} seat={seat} hidden={hidden} />
@@ -165,7 +180,7 @@ export function Phone({ seats, menu, notices }: PhoneProps) {
   );
   return (
     <Screen
-      class={classes("ko", describing && "ko-giving")}
+      class={classes("ko", describing && "ko-giving", cramped.value && "ko-cramped")}
       wide={describing || browsing || (live && !giver)}
       header={header}
       dock={dock()}

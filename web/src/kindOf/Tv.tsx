@@ -10,7 +10,7 @@ import { onlyBotsGive, standings, tableOf } from "./view";
 import "./Tv.css";
 
 /** During a turn the board needs the room, so only the leaders show. */
-const LEADERS = 6;
+const LEADERS = 8;
 
 export function Tv({ screen, badge, notices }: TvProps) {
   const t = text.kindOf;
@@ -20,9 +20,16 @@ export function Tv({ screen, badge, notices }: TvProps) {
   const players = standings(view);
   const shown = live ? players.slice(0, LEADERS) : players;
   return (
-    <main class={classes("ko-tv", !live && "ko-tv-between", shown.length > 12 && "ko-tv-crowd")}>
+    <main
+      class={classes(
+        "ko-tv",
+        !live && "ko-tv-between",
+        shown.length > LEADERS && "ko-tv-many",
+        shown.length > 16 && "ko-tv-crowd",
+      )}
+    >
       <div class="ko-tv-top row">
-        <Givers view={view} size={3.4} />
+        <Givers view={view} size={4.5} />
         <div class="grow">
           <Prompt tone={stage.chosen ? "marigold" : "lilac"}>
             {live ? guessingPrompt(view) : t.upNext(stage.givers)}
@@ -32,7 +39,7 @@ export function Tv({ screen, badge, notices }: TvProps) {
             {live && ` · ${onlyBotsGive(view) ? t.typeIt : t.shout}`}
           </h1>
         </div>
-        <TurnClock seat={screen} size={5} />
+        <TurnClock seat={screen} size={6.5} />
         {badge}
       </div>
       <div class="ko-tv-notices">{notices}</div>

@@ -23,11 +23,12 @@ export const kindOf = {
   endings: {
     all_guessed: "The whole card! Bonus point!",
     time_up: "Time’s up!",
-    gave_up: "That’s the turn",
+    gave_up: "Turn over",
     skipped: "Turn skipped",
     ended: "Game ended",
   },
-  both,
+  result: (found: number, words: number, givers: string[]) =>
+    `${found} of ${words} for ${both(givers)}`,
   turn: (turn: number, turns: number) => `Turn ${turn} of ${turns}`,
   foundCount: (found: number, words: number) => `${found} of ${words} words found`,
   board: "Board",
