@@ -8,7 +8,7 @@ const { outputFiles, metafile } = await build({
   entryPoints: [process.argv[2] ?? "src/main.tsx", "src/ui/favicon.svg"],
   outdir: join(out, "assets"),
   entryNames: "[name]-[hash]",
-  loader: { ".woff2": "file", ".svg": "copy" },
+  loader: { ".woff2": "file", ".svg": "copy", ".mp4": "dataurl" },
   target: "chrome68",
   bundle: true,
   minify: true,

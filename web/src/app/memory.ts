@@ -2,6 +2,7 @@ export type SavedSeat = { name: string; token: string };
 type Kept = {
   name: string;
   lastRoom: string;
+  hideCode: boolean;
   [room: `room.${string}`]: SavedSeat[];
   [screen: `screen.${string}`]: string;
 };

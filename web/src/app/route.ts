@@ -1,33 +1,36 @@
 import { signal } from "@preact/signals";
-
-export type Route = { tv: boolean; code: string; pass?: string; hidden: boolean };
+import { keep, recall } from "./memory";
 
 const HIDDEN = "hidden";
 const hashOf = (tv: boolean, code: string) => `#${tv ? "tv/" : ""}${code}`;
 
-/** A hidden code is kept in the history entry, where it outlives a refresh. */
-function read(): Route {
+export const asCode = (typed: string) => typed.replace(/[^a-z]/gi, "").toUpperCase();
+
+/** Reads the address, and wipes from it a seat's pass and, for streamers, the code. */
+function read() {
   const parts = location.hash.slice(1).split("/");
   const tv = parts[0] === "tv";
   const [shown = "", pass] = parts.slice(tv ? 1 : 0);
-  const hidden = shown === HIDDEN;
-  const code = hidden ? (history.state ?? "") : shown.replace(/[^a-z]/gi, "").toUpperCase();
-  if (pass) history.replaceState(null, "", hashOf(tv, code));
+  // The history entry holds a hidden code, so that it outlives a refresh.
+  const code: string = shown === HIDDEN ? (history.state ?? "") : asCode(shown);
+  const hidden = !!recall("hideCode");
+  if (code) history.replaceState(code, "", hashOf(tv, hidden ? HIDDEN : code));
   return { tv, code, pass, hidden };
 }
 
 export const route = signal(read());
-addEventListener("hashchange", () => {
+
+function follow() {
   route.value = read();
-});
+}
+addEventListener("popstate", follow);
 
 export function go(code = "", tv = false) {
   history.pushState(null, "", hashOf(tv, code));
-  route.value = read();
+  follow();
 }
 
 export function hideCode(hidden: boolean) {
-  const { tv, code } = route.value;
-  history.replaceState(code, "", hashOf(tv, hidden ? HIDDEN : code));
-  route.value = read();
+  keep("hideCode", hidden);
+  follow();
 }

@@ -14,6 +14,8 @@ type Props = {
   icon?: IconNode;
   maxLength?: number;
   disabled?: boolean;
+  /** Masks what is typed, for a password. */
+  secret?: boolean;
   /** Leave the text in the box after sending, for an entry that may be refused. */
   keep?: boolean;
   onSend: (value: string) => void;
@@ -33,6 +35,7 @@ export function TextEntry(props: Props) {
     <form class="row" onSubmit={submit}>
       <input
         class="field grow"
+        type={(props.secret ? "password" : "text") as "text"}
         dir="auto"
         autocomplete="off"
         enterkeyhint="send"

@@ -8,6 +8,7 @@ export * from "./Choice";
 export * from "./Clock";
 export * from "./Confetti";
 export * from "./classes";
+export * from "./Fit";
 export * from "./Icon";
 export * from "./Logo";
 export * from "./PlayerChip";

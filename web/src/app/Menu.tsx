@@ -1,0 +1,135 @@
+import {
+  CircleHelp,
+  Flag,
+  Lock,
+  Menu as MenuIcon,
+  Pause,
+  Play,
+  QrCode,
+  ScrollText,
+  SkipForward,
+  Users,
+} from "lucide";
+import { act, may } from "../net/act";
+import type { Connection } from "../net/connection";
+import { request } from "../net/http";
+import { MAX_TEXT } from "../protocol";
+import { text } from "../text";
+import { Button, SoundSwitch, Switch, TextEntry, ThemeSwitch, toast } from "../ui";
+import { complain } from "./attempt";
+import { type Device, isHost, viewOf } from "./device";
+import { gameOf } from "./games";
+import { HideCodeSwitch, Invite } from "./Invite";
+import { Ledger } from "./Ledger";
+import { Leave, MoveSeat, People } from "./People";
+import { changeRoom, setPaused } from "./room";
+import { closing, confirm, openIntro, openSheet } from "./sheets";
+
+const t = text.app;
+
+function HouseRules({ seat }: { seat: Connection }) {
+  const { room } = viewOf(seat);
+  const set = (rule: { locked: boolean } | { family: boolean }) =>
+    changeRoom(seat, { type: "set_house_rules", ...rule }, rule);
+  const setPassword = (password: string | null) =>
+    request(`api/rooms/${seat.code}/password`, {
+      method: "PUT",
+      token: seat.token,
+      json: { password },
+    }).then(() => toast(password ? t.passwordSet : t.passwordDropped, "good"), complain);
+  return (
+    <>
+      <Switch label={t.lock} checked={room.locked} onChange={(locked) => set({ locked })} />
+      <Switch label={t.family} checked={room.family} onChange={(family) => set({ family })} />
+      <TextEntry
+        label={t.newPassword}
+        sendLabel={t.setPassword}
+        icon={Lock}
+        maxLength={MAX_TEXT}
+        onSend={setPassword}
+      />
+      {room.has_password && <Button onClick={() => setPassword(null)}>{t.dropPassword}</Button>}
+    </>
+  );
+}
+
+export const Preferences = () => (
+  <div>
+    <SoundSwitch />
+    <ThemeSwitch />
+    <HideCodeSwitch />
+  </div>
+);
+
+function Menu({ device }: { device: Device }) {
+  const { lead, seats } = device;
+  const view = viewOf(lead);
+  const { paused } = view.room;
+  // The game may move on while the question is open, and the next player must not be skipped.
+  const askToSkip = () =>
+    confirm(t.skip, t.skipAsk, () =>
+      viewOf(lead).prompt === view.prompt ? act(lead, { type: "skip" }) : toast(text.net.tooLate),
+    );
+  return (
+    <>
+      <div class="halves menu">
+        {(may(view, "pause") || may(view, "resume")) && (
+          <Button
+            kind="accent"
+            icon={paused ? Play : Pause}
+            onClick={closing(() => setPaused(lead, !paused))}
+          >
+            {paused ? t.resume : t.pause}
+          </Button>
+        )}
+        {may(view, "skip") && (
+          <Button kind="accent" icon={SkipForward} onClick={askToSkip}>
+            {t.skip}
+          </Button>
+        )}
+        <Button icon={Users} onClick={() => openSheet(t.people, <People device={device} />)}>
+          {t.people}
+        </Button>
+        <Button icon={QrCode} onClick={() => openSheet(t.invite, <Invite />)}>
+          {t.invite}
+        </Button>
+        <Button icon={CircleHelp} onClick={() => openIntro(gameOf(view))}>
+          {t.howToPlay}
+        </Button>
+        {view.stage && (
+          <Button
+            icon={ScrollText}
+            onClick={() => openSheet(t.tabs.ledger, <Ledger seat={lead} />)}
+          >
+            {t.tabs.ledger}
+          </Button>
+        )}
+        {isHost(view) && (
+          <Button icon={Lock} onClick={() => openSheet(t.houseRules, <HouseRules seat={lead} />)}>
+            {t.houseRules}
+          </Button>
+        )}
+        {seats.length === 1 && <MoveSeat seat={lead} />}
+        {may(view, "end") && (
+          <Button
+            kind="danger"
+            icon={Flag}
+            onClick={() => confirm(t.endGame, t.endAsk, () => act(lead, { type: "end" }))}
+          >
+            {t.endGame}
+          </Button>
+        )}
+        <Leave device={device} seats={seats} />
+      </div>
+      <Preferences />
+    </>
+  );
+}
+
+export const MenuButton = ({ device }: { device: Device }) => (
+  <Button
+    icon={MenuIcon}
+    label={t.menu}
+    onClick={() => openSheet(t.menu, <Menu device={device} />)}
+  />
+);

@@ -1,0 +1,109 @@
+import { Bot, Eye, Hourglass, type IconNode, Pause, WifiOff } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { act, may } from "../net/act";
+import type { Connection } from "../net/connection";
+import type { Action } from "../protocol";
+import { text } from "../text";
+import { announce, Button, Icon, type Tone } from "../ui";
+import { viewOf } from "./device";
+import { changeSelf, selfOf, setPaused, setWatching } from "./room";
+
+const t = text.app;
+
+type NoticeProps = { icon: IconNode; tone?: Tone; says: string; children?: ComponentChildren };
+
+function Notice({ icon, tone = "lilac", says, children }: NoticeProps) {
+  useEffect(() => announce(says), [says]);
+  return (
+    <div class={`notice piece pop tone-${tone}`}>
+      <p class="row">
+        <Icon icon={icon} />
+        <span class="grow">{says}</span>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+function Offer({ seat, action, label }: { seat?: Connection; action: Action; label: string }) {
+  return seat ? (
+    <Button size="small" disabled={seat.isSending(action.type)} onClick={() => act(seat, action)}>
+      {label}
+    </Button>
+  ) : null;
+}
+
+type Props = { line: Connection; seats: Connection[] };
+
+function Holdup({ line, seats }: Props) {
+  const { on, replaceable } = viewOf(line).waiting;
+  const late = on.filter((name) => replaceable.includes(name));
+  const [name] = late;
+  if (name === undefined) return null;
+  if (seats.length === 1 && late.some((one) => one === viewOf(line).you)) {
+    return <Notice icon={Hourglass} tone="coral" says={t.waitingOnYou} />;
+  }
+  const whoMay = (type: Action["type"]) => seats.find((seat) => may(viewOf(seat), type));
+  return (
+    <Notice icon={Hourglass} says={t.waitingOn(late)}>
+      <Offer seat={whoMay("skip")} action={{ type: "skip" }} label={t.skip} />
+      <Offer
+        seat={whoMay("stand_in")}
+        action={{ type: "stand_in", name }}
+        label={late.length > 1 ? t.standInFor(name) : t.standIn}
+      />
+    </Notice>
+  );
+}
+
+function StandIn({ seat }: { seat: Connection }) {
+  const self = selfOf(seat);
+  return self?.stand_in ? (
+    <Notice icon={Bot} says={t.botPlays(self.name)}>
+      <Button
+        size="small"
+        onClick={() => changeSelf(seat, { type: "reclaim" }, { stand_in: false })}
+      >
+        {t.takeBack}
+      </Button>
+    </Notice>
+  ) : null;
+}
+
+/** `line` is the host's seat if this device has it. A TV has no `seats`. */
+export function Notices({ line, seats }: Props) {
+  const view = viewOf(line);
+  const watching = selfOf(line)?.watching;
+  if (![line, ...seats].every((seat) => seat.online.value)) {
+    return <Notice icon={WifiOff} tone="coral" says={t.offline} />;
+  }
+  if (view.room.status !== "playing") return null;
+  return (
+    <>
+      {view.room.paused ? (
+        <Notice icon={Pause} says={t.paused}>
+          {view.you === view.room.host && view.you && (
+            <Button size="small" onClick={() => setPaused(line, false)}>
+              {t.resume}
+            </Button>
+          )}
+        </Notice>
+      ) : (
+        <Holdup line={line} seats={seats} />
+      )}
+      {seats.map((seat) => (
+        <StandIn key={seat.token} seat={seat} />
+      ))}
+      {view.you && seats.every((seat) => selfOf(seat)?.audience) && (
+        <Notice icon={Eye} says={watching ? t.watching : t.nextGame}>
+          {watching && (
+            <Button size="small" onClick={() => setWatching(line, false)}>
+              {t.playNext}
+            </Button>
+          )}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { PhoneProps } from "../game";
+import { text } from "../text";
+import { toast } from "../ui";
+import { Awake } from "./Awake";
+import { Device, viewOf } from "./device";
+import { End } from "./End";
+import { GAMES, gameOf } from "./games";
+import { Door, Join } from "./Join";
+import { Lobby } from "./Lobby";
+import { MenuButton } from "./Menu";
+import { Notices } from "./Notices";
+import { route } from "./route";
+import { Sheets } from "./sheets";
+
+function Seated({ device }: { device: Device }) {
+  const view = viewOf(device.lead);
+  const { status } = view.room;
+  const bye = device.bye.value;
+  useEffect(() => {
+    if (bye) toast(bye.message);
+  }, [bye]);
+  useEffect(() => {
+    if (document.activeElement === document.body) document.querySelector("main")?.focus();
+  }, [status]);
+  const { Phone } = GAMES[gameOf(view)];
+  // Each seat hears of a change by itself, so one may be a moment behind.
+  const seats = device.seats.filter(
+    (seat) => viewOf(seat).room.status === status && gameOf(viewOf(seat)) === gameOf(view),
+  ) as PhoneProps["seats"];
+  const parts = {
+    seats,
+    menu: <MenuButton device={device} />,
+    notices: <Notices line={device.lead} seats={seats} />,
+  };
+  return (
+    <>
+      {status === "lobby" && <Lobby device={device} {...parts} />}
+      {status === "playing" && <Phone {...parts} />}
+      {status === "over" && <End lead={device.lead} {...parts} />}
+      {status === "playing" && <Awake />}
+      <Sheets over={status} />
+    </>
+  );
+}
+
+export function PhoneRoom({ code }: { code: string }) {
+  const device = useMemo(() => new Device(code), []);
+  const { pass } = route.value;
+  const [spent, setSpent] = useState<string>();
+  useEffect(() => () => device.close(), []);
+  useEffect(() => {
+    if (!pass) return;
+    device
+      .sit({ link: pass })
+      .catch(({ code, message }) => {
+        device.bye.value = { error: code, message };
+      })
+      .then(() => setSpent(pass));
+  }, [pass]);
+  if (device.seats.length) return <Seated device={device} />;
+  const onItsWay = device.connections.value.length || (pass && pass !== spent);
+  return onItsWay ? <Door title={text.app.connecting} /> : <Join device={device} />;
+}

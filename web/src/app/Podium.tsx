@@ -1,0 +1,66 @@
+import { Crown } from "lucide";
+import { text } from "../text";
+import { Avatar, classes, Icon } from "../ui";
+import type { Standing } from "./standings";
+
+const t = text.app;
+const STEP_TONES = ["marigold", "teal", "coral"];
+const MOST_ON_A_STEP = 3;
+
+function Faces({ of, size }: { of: Standing[]; size: number }) {
+  const faces = of.reduce<Standing["members"]>((all, { members }) => all.concat(members), []);
+  return (
+    <span class="faces" style={{ fontSize: `${size}rem` }}>
+      {faces.slice(0, MOST_ON_A_STEP).map(({ name, avatar, bot }) => (
+        <Avatar key={name} seed={avatar} bot={bot} size={size} />
+      ))}
+    </span>
+  );
+}
+
+/** The three best places on steps, and everybody who is not named there in a list below. */
+export function Podium({ standings }: { standings: Standing[] }) {
+  const places = Array.from(new Set(standings.map(({ place }) => place))).slice(0, 3);
+  const steps = places.map((place) => standings.filter((one) => one.place === place));
+  const named = (step: Standing[]) => step.slice(0, step.length > MOST_ON_A_STEP ? 2 : undefined);
+  const rest = standings.filter((one) => !steps.some((step) => named(step).includes(one)));
+  return (
+    <>
+      <ol class="podium" aria-label={t.podium}>
+        {steps.map((step, level) => (
+          <li key={places[level]} class={`podium-${level}`}>
+            <div class={classes("podium-people", !level && "bob")}>
+              {!level && <Icon icon={Crown} />}
+              <Faces
+                of={step}
+                size={step.length > 1 || step[0]?.members[1] ? 2.6 : 4 - level / 2}
+              />
+              {named(step).map(({ name }) => (
+                <bdi key={name} class="ellipsis" title={name}>
+                  {name}
+                </bdi>
+              ))}
+              {step.length > MOST_ON_A_STEP && <small>{t.more(step.length - 2)}</small>}
+            </div>
+            <div class={`podium-step piece tone-${STEP_TONES[level]}`}>
+              <b>{t.place(places[level] ?? 0)}</b>
+              {t.points(step[0]?.score ?? 0)}
+            </div>
+          </li>
+        ))}
+      </ol>
+      {rest.length > 0 && (
+        <ol class="standings" aria-label={t.standings}>
+          {rest.map((one) => (
+            <li key={one.name} class="row">
+              <small>{t.place(one.place)}</small>
+              <Faces of={[one]} size={1.5} />
+              <bdi class="grow ellipsis">{one.name}</bdi>
+              <b>{one.score}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { ImageDown } from "lucide";
+import type { View } from "../net/connection";
+import { text } from "../text";
+import { Button, saveFile, Tile } from "../ui";
+import { GAMES, gameOf } from "./games";
+import { drawRecap } from "./picture";
+import { headline, tileOf } from "./results";
+
+const t = text.app;
+
+export function Recap({ view, onTv }: { view: View; onTv?: boolean }) {
+  const game = gameOf(view);
+  const highlights = GAMES[game].highlights(view).slice(0, onTv ? 2 : 4);
+  const save = () =>
+    drawRecap(view, t.games[game].title, headline(view), highlights).toBlob(
+      (picture) => picture && saveFile(picture, `${game}.png`),
+    );
+  return (
+    <div class="stack">
+      {!onTv && (
+        <Button kind="good" icon={ImageDown} onClick={save}>
+          {t.savePicture}
+        </Button>
+      )}
+      {!highlights.length && <p class="center muted">{t.noHighlights}</p>}
+      {highlights.map(({ title, credit, rows }, index) => (
+        <article key={index} class="highlight stack">
+          <div>
+            <h3 dir="auto">{title}</h3>
+            <p class="muted">{credit}</p>
+          </div>
+          {rows.map((row, index) => (
+            <div key={index} class="wrap">
+              <small dir="auto">{row.label}</small>
+              {row.text && <b dir="auto">{row.text}</b>}
+              {row.tiles?.map((tile) => (
+                <Tile key={tile} size="small" color={tileOf(view, tile).color}>
+                  {tileOf(view, tile).label}
+                </Tile>
+              ))}
+            </div>
+          ))}
+        </article>
+      ))}
+    </div>
+  );
+}

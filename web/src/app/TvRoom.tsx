@@ -1,0 +1,98 @@
+import { Settings } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { Connection } from "../net/connection";
+import { type Refusal, requestJson } from "../net/http";
+import { MAX_TEXT } from "../protocol";
+import { text } from "../text";
+import { Button } from "../ui";
+import { Awake } from "./Awake";
+import { Problem } from "./attempt";
+import { viewOf } from "./device";
+import { Ask } from "./entries";
+import { GAMES, gameOf } from "./games";
+import { Address, AddressChoice, Code } from "./Invite";
+import { Door, NoRoom } from "./Join";
+import { Preferences } from "./Menu";
+import { keep, recall } from "./memory";
+import { Notices } from "./Notices";
+import { go } from "./route";
+import { openSheet, Sheets } from "./sheets";
+import { TvEnd, TvLobby } from "./TvScreens";
+
+const t = text.app;
+
+function openMenu() {
+  openSheet(
+    t.menu,
+    <>
+      <Preferences />
+      <AddressChoice />
+      <Button onClick={() => go()}>{t.home}</Button>
+    </>,
+  );
+}
+
+function Watching({ screen }: { screen: Connection }) {
+  const view = viewOf(screen);
+  const { status } = view.room;
+  const { Tv } = GAMES[gameOf(view)];
+  const menu = <Button kind="ghost" icon={Settings} label={t.menu} onClick={openMenu} />;
+  const badge = (
+    <div class="tv-badge row">
+      <p>
+        {t.joinAt} <Address />
+      </p>
+      <Code />
+      {menu}
+    </div>
+  );
+  const parts = { screen, notices: <Notices line={screen} seats={[]} /> };
+  return (
+    <>
+      {status === "lobby" && <TvLobby {...parts} badge={menu} />}
+      {status === "playing" && <Tv {...parts} badge={badge} />}
+      {status === "over" && <TvEnd {...parts} badge={badge} />}
+      <Awake />
+      <Sheets over={status} />
+    </>
+  );
+}
+
+/** A TV gets a token of its own, which keeps it in the room if the host later locks it. */
+export function TvRoom({ code }: { code: string }) {
+  const [screen, setScreen] = useState<Connection>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const key = `screen.${code}` as const;
+  async function admit(password?: string) {
+    const path = `api/rooms/${code}/screens`;
+    const token =
+      recall(key) ?? (await requestJson<{ token: string }>(path, { json: { password } })).token;
+    keep(key, token);
+    setRefusal(undefined);
+    setScreen(new Connection(code, token));
+  }
+  const knock = () => void admit().catch(setRefusal);
+  const bye = screen?.bye.value;
+  useEffect(() => {
+    if (bye?.error === "bad_token" || bye?.error === "no_such_room") keep(key, null);
+    if (!recall(key) || !screen) knock();
+  }, [bye]);
+  useEffect(() => () => screen?.close(), [screen]);
+
+  if (screen?.view.value && !bye) return <Watching screen={screen} />;
+  if (refusal?.code === "no_such_room") return <NoRoom why={refusal} tv />;
+  if (refusal?.code === "password_needed") {
+    return (
+      <Door title={refusal.message}>
+        <Ask label={t.password} sendLabel={t.show} maxLength={MAX_TEXT} secret onSend={admit} />
+      </Door>
+    );
+  }
+  const problem = refusal ?? bye;
+  return (
+    <Door title={problem ? t.notIn : t.connecting}>
+      <Problem of={problem} />
+      {problem && <Button onClick={knock}>{t.tryAgain}</Button>}
+    </Door>
+  );
+}

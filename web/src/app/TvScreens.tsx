@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import type { TvProps } from "../game";
+import { text } from "../text";
+import { Confetti, Fit, Logo, Prompt } from "../ui";
+import { viewOf } from "./device";
+import { Results, Winners } from "./End";
+import { gameOf } from "./games";
+import { Address, Code, Qr, Trouble, useInviteLink } from "./Invite";
+import { GameBanner } from "./parts";
+import { Roster } from "./Roster";
+import { useArrivals } from "./room";
+import { blocker } from "./Start";
+import "./tv.css";
+
+const t = text.app;
+
+function Frame(props: TvProps & { class: string; children: ComponentChildren }) {
+  return (
+    <div class="tv-frame">
+      <header class="row">
+        <Logo size={2.2} />
+        <div class="grow">{props.notices}</div>
+        {props.badge}
+      </header>
+      <main class={props.class}>{props.children}</main>
+    </div>
+  );
+}
+
+export function TvLobby(props: TvProps) {
+  const view = viewOf(props.screen);
+  const { host, plan } = view.room;
+  useArrivals(view);
+  const ready = host && `${t.hostStarts(host)}. ${t.length(plan.minutes)}.`;
+  return (
+    <Frame {...props} class="tv-lobby">
+      <section class="tv-invite panel center">
+        <h1>{t.scanToJoin}</h1>
+        <Qr link={useInviteLink()} />
+        <p>
+          {t.orGoTo} <Address />
+        </p>
+        <Code />
+      </section>
+      <div class="tv-arrivals">
+        <GameBanner game={gameOf(view)} />
+        <Fit most={1.6}>
+          <div class="stack">
+            <Roster view={view} />
+            {!host && <Trouble />}
+          </div>
+        </Fit>
+        <Prompt tone="teal">{host ? (blocker(view) ?? ready) : t.firstHosts}</Prompt>
+      </div>
+    </Frame>
+  );
+}
+
+export const TvEnd = (props: TvProps) => (
+  <Frame {...props} class="tv-end">
+    <Fit most={1.7}>
+      <Winners seat={props.screen} />
+    </Fit>
+    <Results seats={[props.screen]} onTv />
+    <Confetti count={90} />
+  </Frame>
+);

@@ -1,0 +1,50 @@
+import { useEffect, useRef } from "preact/hooks";
+import { act } from "../net/act";
+import type { Connection, View } from "../net/connection";
+import type { Action, Player, RoomSummary } from "../protocol";
+import { text } from "../text";
+import { announce, play } from "../ui";
+import { viewOf } from "./device";
+
+/** Send an action, showing at once what it does to the room. */
+export const changeRoom = (seat: Connection, action: Action, change: Partial<RoomSummary>) =>
+  act(seat, action, (view) => ({ ...view, room: { ...view.room, ...change } }));
+
+/** Send an action, showing at once what it does to the seat's own player. */
+export const changeSelf = (seat: Connection, action: Action, change: Partial<Player>) =>
+  act(seat, action, (view) => ({
+    ...view,
+    players: view.players.map((one) => (one.name === view.you ? { ...one, ...change } : one)),
+  }));
+
+export const setPaused = (seat: Connection, paused: boolean) =>
+  changeRoom(seat, { type: paused ? "pause" : "resume" }, { paused });
+
+export const setWatching = (seat: Connection, watching: boolean) =>
+  changeSelf(seat, { type: "watch", watching }, { watching });
+
+export const playerNamed = (view: View, name: string | null) =>
+  view.players.find((player) => player.name === name);
+
+export const selfOf = (seat: Connection) => playerNamed(viewOf(seat), viewOf(seat).you);
+
+/** What `Avatar` and `PlayerChip` need. */
+export const looksOf = (view: View, { name, avatar, bot, away }: Player) => ({
+  name,
+  seed: avatar,
+  bot,
+  away,
+  host: name === view.room.host,
+});
+
+export function useArrivals({ players }: View) {
+  const known = useRef(players);
+  useEffect(() => {
+    const before = new Set(known.current.map(({ name }) => name));
+    const newcomers = players.map(({ name }) => name).filter((name) => !before.has(name));
+    known.current = players;
+    if (!newcomers.length) return;
+    play("join");
+    announce(text.app.arrived(newcomers));
+  }, [players]);
+}
