@@ -10,6 +10,8 @@ import tempfile
 from pathlib import Path
 from uuid import uuid4
 
+import pytest
+
 from tests.support.server import wait_until
 
 ROOT = Path(__file__).parents[2]
@@ -59,7 +61,7 @@ class Postgres:
             ).joinpath("bin")
 
     def __exit__(self, *error):
-        self.stop()
+        self.stop(crash=True)
         shutil.rmtree(self._folder)
 
     def _run(self, program, *arguments, check=True):
@@ -116,3 +118,15 @@ class Postgres:
         name = f"test_{uuid4().hex}"
         self.sql(self._url("postgres"), f"CREATE DATABASE {name}")
         return self._url(name)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture
+def database(postgres):
+    """The URL of an empty one."""
+    return postgres.new_database()

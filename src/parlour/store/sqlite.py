@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence, Set
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from time import time
 
@@ -28,6 +28,11 @@ def _connect(path: Path) -> sqlite3.Connection:
     if not path.exists():
         # It holds every secret card, so other users of the machine may not read it.
         path.touch(mode=0o600)
+    path = path.resolve()
+    if Path(f"{path}-wal").exists():
+        # Closing any other kind of connection would move a crashed store's log into its file.
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=1)) as reader:
+            _check_format(reader, path)
     db = sqlite3.connect(path, isolation_level=None, timeout=1)
     try:
         # The lock is the operating system's, so it goes with the process however that ends.
@@ -36,6 +41,8 @@ def _connect(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         db.executescript(SCHEMA if is_new else "BEGIN EXCLUSIVE; COMMIT;")
+        # The reader's index of the log, for which the sole user of a file has no need.
+        Path(f"{path}-shm").unlink(missing_ok=True)
     except BaseException:
         db.close()
         raise
