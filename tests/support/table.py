@@ -191,8 +191,11 @@ class Table:
 
     def all_pass(self):
         """Everyone passes until the game asks for something else."""
-        while self.phase in ("floor", "huddle", "sealed"):
-            self.do(self.room.waiting_on[0], "pass")
+        for lap in range(len(self.room.party.members) + 2):
+            if self.phase in ("floor", "huddle", "sealed"):
+                # In a huddle, a pass counts once a team-mate passes too.
+                waiting = self.room.waiting_on
+                self.do(waiting[lap % 2 % len(waiting)], "pass")
 
     def pass_questions(self, count):
         for _ in range(count):

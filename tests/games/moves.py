@@ -1,0 +1,50 @@
+"""What a player might send for each type of action, sensible or not."""
+
+from typing import get_args
+
+from parlour.games import GAMES
+from parlour.games.if_you_were.state import VariantName
+from parlour.rooms.actions import ROOM_ACTION_TYPES
+
+VARIANTS = get_args(VariantName)
+TEXTS = ("Napoleon", "Jackson", "Janet Jackson", "house", "A red one", "?!", " ", "猫")
+
+
+def kinds_of(game):
+    types = (*GAMES[game].action_types, *ROOM_ACTION_TYPES)
+    return sorted(action.__struct_config__.tag for action in types)
+
+
+def _each(field, values):
+    return [{field: value} for value in values]
+
+
+def fields_for(kind, names, *, texts=TEXTS, words=(), remarks=(), clues=0):
+    """Every choice of fields worth trying."""
+    names = (*names, "Nobody")
+    if kind in ("guess", "question", "answer", "confer", "name_friend"):
+        careful = [{"text": text, "careful": True} for text in texts if kind == "answer"]
+        return _each("text", texts) + careful
+    if kind in ("remove", "hand_over", "release", "stand_in", "pick_partner"):
+        return _each("name", names)
+    if kind in ("second", "overrule"):
+        return _each("by", names)
+    if kind == "heard":
+        rulings = (("wrong", False), ("pass", False), ("right", False), ("right", True))
+        return [{"by": by, "verdict": v, "confirmed": c} for by in names for v, c in rulings]
+    tiles = ("pink", "Rubber", "small", "no such tile")
+    return {
+        "choose": _each("word", (*words, "no such word")),
+        "place": [{"tile": t, "section": s} for t in tiles for s in ("definitely", "not")],
+        "take_back": _each("tile", tiles),
+        "signal": [{"gesture": "nod", "at": at} for at in (None, 999, *remarks)],
+        "award": _each("to", names),
+        "call_foul": _each("clue", range(-1, clues + 1)),
+        "vote": _each("agree", (True, True, True, False)),
+        "watch": _each("watching", (True, False, False, False)),
+        "pick_team": _each("team", (0, 1, None)),
+        "pick_avatar": _each("avatar", (0, 39)),
+        "adjust": [{"name": name, "amount": by} for name in names for by in (-2, 1)],
+        "set_house_rules": [{"family": True}, {"family": False, "locked": False}],
+        "configure": _each("settings", ({}, {"turns": 3}, {"turns": None}, {"turns": 0})),
+    }.get(kind, [{}])

@@ -1,0 +1,268 @@
+"""T1: play twice with only a secret changed. Whoever may not know it gets the same bytes."""
+
+from dataclasses import replace as replace_rules
+
+import pytest
+from msgspec.structs import replace
+
+from parlour import games
+from parlour.engine.cards import Card
+from parlour.engine.errors import Refusal
+from parlour.games.if_you_were import guessing
+from parlour.games.if_you_were.styles.reverse import Reverse
+from parlour.games.if_you_were.styles.team import TeamTurn
+from parlour.rooms.updates import encode
+from parlour.rooms.views import Views, sight
+from tests.games.devices import Devices
+from tests.games.moves import TEXTS, fields_for, kinds_of
+from tests.support.table import CHALLENGE_CARD, FRIEND_CARD, REVERSE_CARD, WORDS, Table
+
+TV, AUDIENCE = None, "Zed"
+LEADERS = ("Cleopatra", "Julius Caesar")
+UNALIKE = ("Cleopatra", "Sherlock Holmes")
+# Naming the secret is how the game is won, so these are tried only where they are no guess.
+SECRETS = ("eraser", "kite", *LEADERS)
+
+
+class TappedTable(Table):
+    """Records all that reaches the outsiders, and the answer to anything that they might try."""
+
+    def __init__(self, game, players, outsiders, **settings):
+        super().__init__(game, players, start=False, **settings)
+        self.join(AUDIENCE)
+        super().do(AUDIENCE, "watch", watching=True)
+        self.outsiders, self.tape = (TV, AUDIENCE, *outsiders), []
+        self._devices = Devices(self)
+        self._devices.sync()
+        self.do("Ada", "start")
+
+    def do(self, seat, kind, **fields):
+        answer = self._answer(seat, kind, fields)
+        assert not isinstance(answer, tuple), answer
+        sent, views = self._devices.sync(), Views(self.room)
+        for outsider in self.outsiders:
+            self.tape += [sent[outsider], encode(views.whole(outsider))]
+        for outsider in filter(None, self.outsiders):
+            self.tape += [encode(sight(self.room, outsider)), encode(self._attempts(outsider))]
+        self.tape.append(encode(answer if seat in self.outsiders else None))
+
+    def _answer(self, seat, kind, fields):
+        try:
+            return super().do(seat, kind, **fields)
+        except Refusal as refusal:
+            return refusal.code, refusal.message
+
+    def _attempts(self, seat):
+        room, luck, answers = self.room, self.rng.getstate(), []
+        for kind in kinds_of(room.party.game_name):
+            texts = TEXTS[:3] if kind == "guess" else SECRETS
+            for fields in fields_for(kind, ("Ada", "Bo"), texts=texts, words=SECRETS):
+                answers.append(self._answer(seat, kind, fields))
+                self.room = room
+        self.rng.setstate(luck)
+        return answers
+
+
+def kind_of(secret, players=3):
+    outsiders = ("Bo", "Cy") if players == 3 else ("Cy", "Dee")
+    table = TappedTable("kind-of", players, outsiders, words=WORDS[secret:])
+    table.describe(WORDS[secret].text)
+    table.do("Ada", "place", tile="pink", section="definitely")
+    table.guess("Cy", "bicycle")
+    table.do("Cy", "question", text="Is it big?")
+    table.do("Ada", "choose", word=WORDS[secret + 2].text)
+    return table
+
+
+def kind_of_pairs(secret):
+    return kind_of(secret, players=4)
+
+
+def word_on_one_card(word):
+    table = TappedTable("kind-of", 3, ("Bo", "Cy"))
+    table.describe(word)
+    table.guess("Bo", "bicycle")
+    return table
+
+
+def near_miss(word):
+    """Only its author learns that a guess was close."""
+    table = TappedTable("kind-of", 3, ("Cy",))
+    table.describe(word)
+    table.guess("Bo", "house")
+    return table
+
+
+def if_you_were(people, players=3, outsiders=("Bo", "Cy"), **settings):
+    return TappedTable("if-you-were", players, outsiders, people=people, **settings)
+
+
+def standard(secret, **settings):
+    table = if_you_were([secret], **settings)
+    table.ask_and_answer()
+    table.guess("Bo", "Jackson")
+    table.guess("Bo", "Napoleon")
+    table.do("Cy", "call_foul", clue=0)
+    table.all_pass()
+    table.do("Cy", "ask")
+    table.do("Ada", "swap_question")
+    table.do("Ada", "answer_aloud")
+    table.do("Ada", "heard", by="Cy", verdict="wrong")
+    return table
+
+
+def challenge_game(secret):
+    return standard(secret, variant="challenge")
+
+
+def traded(secrets):
+    table = if_you_were(secrets)
+    table.do("Ada", "trade")
+    table.pass_questions(1)
+    return table
+
+
+def held_back_answer(secret):
+    table = if_you_were([secret])
+    table.do("Bo", "ask")
+    table.do("Ada", "answer", text=f"A {secret.split()[-1]} wig", careful=True)
+    return table
+
+
+def friend(name):
+    table = if_you_were([FRIEND_CARD])
+    table.do("Ada", "name_friend", text=name)
+    table.ask_and_answer()
+    table.guess("Bo", "Uncle Ray")
+    table.do("Ada", "heard", by="Bo", verdict="wrong")
+    return table
+
+
+def reverse(secret, top=(REVERSE_CARD,), **settings):
+    table = if_you_were([*top, secret], outsiders=("Ada",), **settings)
+    table.do("Bo", "confer", text=f"We are {secret}")
+    table.ask_and_answer()
+    table.ask_and_answer()
+    table.guess("Ada", "Jackson")
+    return table
+
+
+def reverse_game(secret):
+    return reverse(secret, top=(), variant="reverse")
+
+
+def sealed(secret, variant="lightning", guess="Cleopatra", outsiders=("Bo", "Cy")):
+    """In one of the two games the sealed guess is right."""
+    table = if_you_were([secret], outsiders=outsiders, variant=variant)
+    table.ask_and_answer()
+    if variant == "lightning":
+        table.do("Ada", "move_on")
+    table.guess("Bo", guess)
+    return table
+
+
+def mix_and_match(secret):
+    return sealed(secret, "mix-and-match")
+
+
+def sealed_guess(guess):
+    return sealed("Cleopatra", guess=guess, outsiders=("Ada", "Cy"))
+
+
+def teams(secret):
+    """Ada, Cy and Eli against Bo, Dee and Fay."""
+    table = if_you_were([secret], 6, ("Bo", "Cy", "Eli"), variant="teams")
+    table.ask_and_answer()
+    table.guess("Cy", "Cleopatra")
+    table.guess("Eli", "Napoleon")
+    table.do("Cy", "second", by="Eli")
+    table.guess("Bo", "Cleopatra")
+    return table
+
+
+def own_team_confers(name):
+    table = if_you_were([], 6, ("Ada", "Bo", "Dee"), variant="teams")
+    table.ask_and_answer()
+    table.do("Cy", "confer", text=f"Is it {name}?")
+    table.guess("Cy", name)
+    return table
+
+
+def other_team_confers(name):
+    table = if_you_were([], 6, ("Ada", "Cy", "Eli"), variant="teams")
+    table.ask_and_answer()
+    table.do("Bo", "confer", text=f"Is it {name}?")
+    table.do("Cy", "pass")
+    table.do("Eli", "pass")
+    table.guess("Bo", name)
+    return table
+
+
+SCENES = [
+    (kind_of, (0, 6)),
+    (kind_of_pairs, (0, 6)),
+    (word_on_one_card, ("eraser", "volcano")),
+    (near_miss, ("horse", "pizza")),
+    (standard, LEADERS),
+    (standard, (CHALLENGE_CARD, Card("Albert Einstein", "challenge"))),
+    (challenge_game, UNALIKE),
+    (challenge_game, ("Cleopatra", CHALLENGE_CARD)),
+    (traded, (LEADERS, LEADERS[::-1])),
+    (held_back_answer, ("Marilyn Monroe", "Jane Fonda")),
+    (friend, ("Gran", "Coach Okafor")),
+    (reverse, LEADERS),
+    (reverse_game, LEADERS),
+    (sealed, LEADERS),
+    (mix_and_match, LEADERS),
+    (sealed_guess, LEADERS),
+    (teams, LEADERS),
+    (own_team_confers, LEADERS),
+    (other_team_confers, LEADERS),
+]
+
+
+def leaks(scene, secrets):
+    first, second = map(scene, secrets)
+    assert first.room != second.room
+    return first.tape != second.tape
+
+
+@pytest.mark.parametrize(("scene", "secrets"), SCENES)
+def test_t1_outsiders_get_the_same_bytes_whatever_the_secret(scene, secrets):
+    assert not leaks(scene, secrets)
+
+
+def test_t1_whether_a_surname_is_ambiguous_does_not_depend_on_the_secret():
+    for secret in ("Michael Jackson", "Cleopatra"):
+        table = Table("if-you-were", people=[secret])
+        table.ask_and_answer()
+        assert table.guess("Bo", "Jackson") == "ambiguous"
+
+
+def test_t1_the_test_notices_a_length_in_the_stage(monkeypatch):
+    rules = games.GAMES["kind-of"]
+
+    def stage(game, company):
+        word = getattr(game.turn, "word", None)
+        return replace(rules.stage(game, company), words=len(word.text) if word else 0)
+
+    monkeypatch.setitem(games._BY_SETTINGS, rules.settings, replace_rules(rules, stage=stage))
+    assert leaks(word_on_one_card, ("eraser", "volcano"))
+
+
+def test_t1_the_test_notices_a_name_in_a_refusal(monkeypatch):
+    honest = guessing.guess
+
+    def guess(game, step, seat, text, ctx):
+        if text == "Janet Jackson":
+            raise Refusal("no", f"It is {game.turn.card.text}.")
+        return honest(game, step, seat, text, ctx)
+
+    monkeypatch.setattr(guessing, "guess", guess)
+    assert leaks(standard, LEADERS)
+
+
+@pytest.mark.parametrize(("style", "scene"), [(TeamTurn, other_team_confers), (Reverse, reverse)])
+def test_t1_the_test_notices_an_overheard_whisper(monkeypatch, style, scene):
+    monkeypatch.setattr(style, "confidants", lambda self, game, seat: game.seats)
+    assert leaks(scene, LEADERS)
