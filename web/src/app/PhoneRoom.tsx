@@ -21,7 +21,9 @@ function Seated({ device }: { device: Device }) {
     if (bye) toast(bye.message);
   }, [bye]);
   useEffect(() => {
-    if (document.activeElement === document.body) document.querySelector("main")?.focus();
+    const title = document.querySelector("h1");
+    title?.setAttribute("tabindex", "-1");
+    if (document.activeElement === document.body) title?.focus();
   }, [status]);
   const { Phone } = GAMES[gameOf(view)];
   // Each seat hears of a change by itself, so one may be a moment behind.

@@ -20,7 +20,9 @@ function Faces({ of, size }: { of: Standing[]; size: number }) {
 
 /** The three best places on steps, and everybody who is not named there in a list below. */
 export function Podium({ standings }: { standings: Standing[] }) {
-  const places = Array.from(new Set(standings.map(({ place }) => place))).slice(0, 3);
+  const places = Array.from(new Set(standings.map(({ place }) => place))).filter(
+    (place) => place <= 3,
+  );
   const steps = places.map((place) => standings.filter((one) => one.place === place));
   const named = (step: Standing[]) => step.slice(0, step.length > MOST_ON_A_STEP ? 2 : undefined);
   const rest = standings.filter((one) => !steps.some((step) => named(step).includes(one)));

@@ -4,7 +4,7 @@ import { text } from "../text";
 import { tileOf } from "./results";
 import { standingsOf } from "./standings";
 
-const [WIDTH, MARGIN, PADDING] = [1080, 60, 40];
+const [WIDTH, MARGIN, PADDING, HEADING] = [1080, 60, 40, 190];
 const [LEFT, RIGHT] = [MARGIN + PADDING, WIDTH - MARGIN - PADDING];
 const [PLUM, CREAM, MUTED] = ["#2a1b3d", "#fffdf8", "#645273"];
 const TONES = ["coral", "marigold", "teal", "lilac"];
@@ -79,13 +79,16 @@ class Poster {
     this.pen.restore();
   }
 
-  tiles(tiles: ReturnType<typeof tileOf>[]) {
-    let x = LEFT;
+  tiles(heading: string, tiles: ReturnType<typeof tileOf>[]) {
+    const start = LEFT + HEADING;
+    let x = start;
+    this.font(34, MUTED, "left");
+    this.pen.fillText(heading, LEFT, this.y + 38, HEADING - 16);
     for (const { label, color } of tiles) {
       this.font(36, PLUM, "left");
-      const width = Math.min(RIGHT - LEFT, this.pen.measureText(label).width + 48);
+      const width = Math.min(RIGHT - start, this.pen.measureText(label).width + 48);
       if (x + width > RIGHT) {
-        x = LEFT;
+        x = start;
         this.y += 84;
       }
       this.piece(label, `tile tile-${color}`, [x, this.y + 4, width, 64], 36);
@@ -123,9 +126,10 @@ function drawHighlight(poster: Poster, view: View, { title, credit, rows }: High
   poster.write(credit, 32, MUTED);
   for (const row of rows) {
     poster.y += 16;
-    poster.write(row.label, 30, MUTED);
+    const tiles = (row.tiles ?? []).map((tile) => tileOf(view, tile));
+    if (tiles.length) poster.tiles(row.label, tiles);
+    else poster.write(row.label, 30, MUTED);
     if (row.text) poster.write(row.text, 42, PLUM);
-    if (row.tiles?.length) poster.tiles(row.tiles.map((tile) => tileOf(view, tile)));
   }
   poster.y += PADDING;
 }
