@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from parlour.engine.cards import Card
 from parlour.engine.judging.folding import keys_of, literal
 from parlour.engine.judging.names import Fit, Name, Person, all_words, fit, is_telling, parse
 from parlour.engine.judging.plurals import other_numbers
 from parlour.engine.judging.typos import MOST_EDITS
+from parlour.engine.judging.word_index import WordIndex
 
 _NEAREST_WORDS = 12
 _WORDS_LOOKED_UP = 4
@@ -51,16 +49,19 @@ class Bearers:
     """An index from names, and from the words in them, to cards."""
 
     def __init__(self, cards: Sequence[Card]) -> None:
-        self._by_key: dict[str, list[Card]] = defaultdict(list)
-        self._by_word: dict[str, list[Card]] = defaultdict(list)
+        by_key: dict[str, list[Card]] = defaultdict(list)
+        by_word: dict[str, list[Card]] = defaultdict(list)
         for card in cards:
             for text in (card.text, *card.aliases):
                 for key in keys_of(text):
-                    self._by_key[key].append(card)
+                    by_key[key].append(card)
                 words = all_words(parse(text))
                 for word in {*filter(is_telling, words), "".join(words), "".join(words[-2:])}:
-                    self._by_word[word].append(card)
-        self._words = list(self._by_word)
+                    by_word[word].append(card)
+        # The garbage collector stops visiting tuples of cards, but would walk lists for ever.
+        self._by_key = {key: tuple(found) for key, found in by_key.items()}
+        self._by_word = {word: tuple(found) for word, found in by_word.items()}
+        self._words = WordIndex(by_word)
         self.find = lru_cache(maxsize=256)(self._find)
 
     def _find(self, guess: str) -> Found | None:
@@ -90,11 +91,5 @@ class Bearers:
         return by_word | self._near("".join(words))
 
     def _near(self, word: str) -> set[Card]:
-        nearest = process.extract(
-            word,
-            self._words,
-            scorer=OSA.distance,
-            score_cutoff=min(MOST_EDITS, len(word) // 2),
-            limit=_NEAREST_WORDS,
-        )
-        return {card for other, _, _ in nearest for card in self._by_word[other]}
+        nearest = self._words.nearest(word, min(MOST_EDITS, len(word) // 2), _NEAREST_WORDS)
+        return {card for other in nearest for card in self._by_word[other]}
