@@ -54,6 +54,33 @@ def test_a_large_deck_passes_both_ways(room):
     assert room.request("POST", "actions", b" " * 100_000, "Ada")[0] == 413
 
 
+def test_an_odd_request_is_answered_as_the_owner_would(servers, room):
+    odd = [
+        ("GET", "decks/..%2F..%2F..%2Faddresses", {}),
+        ("GET", "view?%ff=%00&a=%23%", {"X-Room-Password": "é\t"}),
+        ("GET", "socket", {}),
+        ("GET", "socket", {"Upgrade": "websocket", "Connection": "Upgrade"}),
+        ("HEAD", "decks/tiles", {}),
+        ("POST", "actions", {"Expect": "100-continue"}),
+    ]
+    for method, path, headers in odd:
+        where = (method, f"/api/rooms/{room.code}/{path}", None, room.tokens["Ada"], headers)
+        statuses = {server.request(*where)[0] for server in servers}
+        assert len(statuses) == 1, path
+        assert max(statuses) < 500
+
+
+async def test_a_relayed_flood_or_long_message_hurts_only_its_sender(http, room):
+    flooder, talker, bystander = [await Socket.open(http, room, seat) for seat in room.tokens]
+    await talker.ws.send_str(" " * (limits.MOST_MESSAGE_BYTES + 1))
+    assert (await talker.answer())["error"] == "too_large"
+    for _ in range(limits.MESSAGES.burst + 100):
+        await flooder.ws.send_json({"type": "ping"})
+    # Hanging up on unread messages resets a connection, which can lose the owner's reason.
+    assert (await flooder.answer())["error"] in ("too_fast", "reconnect")
+    assert "error" not in await bystander.act("pick_avatar", avatar=7)
+
+
 async def test_a_chunked_action_passes(http, room):
     async def chunks():
         yield json.dumps({"type": "start"}).encode()

@@ -4,8 +4,10 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import suppress
+from string import punctuation
 from time import monotonic
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 import aiohttp
 from aiohttp import WSMsgType, web
@@ -19,6 +21,7 @@ from parlour.server import hops, limits
 from parlour.server.addresses import lan_urls, url_of
 from parlour.server.session import ENVELOPE, Bye
 from parlour.server.site import BODY_SECONDS, Site, decode, json_response
+from parlour.server.sockets import HEARTBEAT_SECONDS
 from parlour.store import Cluster, Elsewhere
 
 log = logging.getLogger(__name__)
@@ -29,7 +32,6 @@ TAKEOVER_SECONDS = 9
 RETRY_SECONDS = 0.2
 CONNECT_SECONDS = 2
 ANSWER_SECONDS = 300
-HEARTBEAT_SECONDS = 20
 NOT_MINE = 421
 
 REQUEST_HEADERS = ("Host", "Origin", "Authorization", "Content-Length", "X-Room-Password")
@@ -86,7 +88,12 @@ async def _pump(source: Any, sink: Any) -> bytes:
     async for message in source:
         if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
             data = message.data.encode() if message.type is WSMsgType.TEXT else message.data
-            await sink.send_frame(data, message.type)
+            try:
+                await sink.send_frame(data, message.type)
+            except ConnectionError:
+                # What the sink said before it hung up may still be on its way back.
+                await asyncio.sleep(CONNECT_SECONDS)
+                raise
     return data
 
 
@@ -116,14 +123,17 @@ class Relay:
             if await self._accepts(request):
                 return await handler(request)
             return json_response({"error": "not_mine", "message": MOVING.message}, NOT_MINE)
-        give_up = monotonic() + TAKEOVER_SECONDS
+        give_up, pause = monotonic() + TAKEOVER_SECONDS, RETRY_SECONDS
         while owner := await self._owner(request):
             with suppress(Unanswered):
                 return await self._pass_on(request, owner)
             if monotonic() >= give_up:
                 self._complain(owner)
                 raise MOVING.anew()
-            await asyncio.sleep(RETRY_SECONDS)
+            # Every phone of a dead server waits here, so they must not all keep asking.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(owner.gone.wait(), min(pause, give_up - monotonic()))
+            pause *= 2
         return await handler(request)
 
     async def _owner(self, request: web.Request) -> Elsewhere | None:
@@ -166,7 +176,8 @@ class Relay:
             if name in request.headers
         }
         headers[hops.HEADER] = hops.sign(self._cluster, owner.lease, hop)
-        url = URL(owner.address).with_path(request.path).with_query(request.query)
+        target = quote(request.rel_url.raw_path_qs, safe=punctuation, errors="surrogateescape")
+        url = URL(owner.address.rstrip("/") + target, encoded=True)
         if request.path.endswith("/socket") and web.WebSocketResponse().can_prepare(request):
             self._site.limits.check_sockets(hop.address)
             self._site.limits.count_socket(hop.address, +1)
@@ -238,10 +249,11 @@ class Relay:
             if isinstance(error, aiohttp.WSServerHandshakeError) and error.status == 429:
                 raise limits.REQUESTS.refusal() from None
             raise Unanswered from None
+        # A message that is only a little too large goes on, for the owner to refuse in words.
         client = web.WebSocketResponse(
-            compress=False, max_msg_size=limits.MOST_MESSAGE_BYTES, heartbeat=HEARTBEAT_SECONDS
+            compress=False, max_msg_size=2 * limits.MOST_MESSAGE_BYTES, heartbeat=HEARTBEAT_SECONDS
         )
-        last = b""
+        last, transport = b"", request.transport
         try:
             await client.prepare(request)
             with suppress(aiohttp.ClientError, OSError):
@@ -251,6 +263,8 @@ class Relay:
         except OSError:
             _hang_up(request)
         finally:
+            if transport and transport.get_write_buffer_size():
+                transport.abort()  # The device has stopped reading.
             with suppress(TimeoutError):
                 await asyncio.wait_for(upstream.close(), RETRY_SECONDS)
         return client
