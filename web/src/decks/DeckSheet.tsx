@@ -1,5 +1,5 @@
 import { Download, FileUp, Shuffle, Undo2 } from "lucide";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import type { Refusal } from "../net/http";
 import { text } from "../text";
@@ -27,7 +27,7 @@ function useDrop(onFile: (file: File) => void) {
   const [hovering, setHovering] = useState(false);
   const latest = useRef(onFile);
   latest.current = onFile;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listen = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();

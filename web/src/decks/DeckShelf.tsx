@@ -7,6 +7,7 @@ import { type Kind, send } from "./api";
 import { celebrate, DeckSheet, type InPlay } from "./DeckSheet";
 import { useJob } from "./job";
 import { forget, keptDecks, syncKept } from "./kept";
+import { PrintButton } from "./PrintButton";
 import "./decks.css";
 
 const LOOKS = {
@@ -37,6 +38,7 @@ export function DeckShelf({ seat }: { seat: Connection }) {
       {kinds.map((kind) => (
         <Slot key={kind} seat={seat} view={view} kind={kind} />
       ))}
+      <PrintButton game={view.room.game} seat={seat} />
     </section>
   );
 }
