@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from parlour.engine.errors import Refusal
-from parlour.rooms import clock, lobby, runner, seating
+from parlour.rooms import clock, lobby, presence, seating
 from parlour.rooms.actions import action_decoder
 from parlour.rooms.hub import Hub
 from parlour.rooms.state import Party, Room, Shelf
@@ -86,7 +86,7 @@ class Evening:
 async def evening(tmp_path, monkeypatch):
     hub = Hub(SqliteStore(tmp_path / "rooms.sqlite"), Shelf(), most_rooms=10, keep_seconds=60)
     evening = Evening(hub)
-    for module in (clock, runner):
+    for module in (clock, presence):
         monkeypatch.setattr(module, "monotonic", lambda: evening.seconds)
     yield evening
     await hub.close()

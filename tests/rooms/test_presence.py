@@ -1,4 +1,3 @@
-import gc
 import weakref
 
 
@@ -109,6 +108,5 @@ async def test_t7_a_game_with_no_human_present_waits_and_leaves_memory(evening):
     code, old = evening.runner.room.code, weakref.ref(evening.runner)
     assert evening.hub.runners == {}
     evening.runner = await evening.hub.open(code)
-    gc.collect()
     assert old() is None
     assert evening.view()["stage"]["deadline"] - evening.runner.now() == 120_000

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -22,11 +22,15 @@ RNG = Random()
 MOST_TRIES = 3
 
 
+class Table(Protocol):
+    def act_as_bot(self, seat: Seat, action: Action) -> None: ...
+
+    def bow_out(self, seat: Seat, prompt: int) -> None: ...
+
+
 class BotSeats:
-    def __init__(
-        self, act: Callable[[Seat, Action], None], bow_out: Callable[[Seat, int], None]
-    ) -> None:
-        self._act, self._bow_out = act, bow_out
+    def __init__(self, table: Table) -> None:
+        self._table = table
         self._room: Room | None = None
         self.busy: dict[Seat, asyncio.Task[None]] = {}
 
@@ -73,9 +77,9 @@ class BotSeats:
         del self.busy[seat]
         in_vain = [past for past in tried if past.game is room.game]
         if isinstance(move, BowOut) or (move is not None and len(in_vain) >= MOST_TRIES):
-            self._bow_out(seat, view.surface.prompt)
+            self._table.bow_out(seat, view.surface.prompt)
         elif move is not None:
-            self._act(seat, replace(move, prompt=view.surface.prompt))
+            self._table.act_as_bot(seat, replace(move, prompt=view.surface.prompt))
         # It looks again even if its move comes to nothing, as when the store is down.
         if self._room is not None and self._room.party.company.is_bot(seat):
             self._wake(self._room, seat, tried if move is None else (*tried, room)[-MOST_TRIES:])

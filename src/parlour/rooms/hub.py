@@ -119,8 +119,9 @@ class Hub:
             raise UNREADABLE.anew() from None
 
     def queue(self, runner: Runner) -> None:
+        if not self._queued:
+            self._work.set()
         self._queued[runner] = None
-        self._work.set()
 
     def idle(self, runner: Runner, seconds: float) -> None:
         if (

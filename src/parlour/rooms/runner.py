@@ -4,15 +4,20 @@ import asyncio
 import logging
 from collections.abc import Callable
 from random import SystemRandom
-from time import monotonic
 from typing import Any, Protocol
+from weakref import proxy
+
+from msgspec.structs import replace
 
 from parlour.engine.dealing import Decks
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Action, Context, Seat
 from parlour.rooms import play, seating
+from parlour.rooms.actions import Reclaim
 from parlour.rooms.bot_seats import BotSeats
 from parlour.rooms.clock import Clock
+from parlour.rooms.devices import Asker, Device, Owed, refused, tell
+from parlour.rooms.presence import Presence
 from parlour.rooms.receipts import mark
 from parlour.rooms.snapshots import Snapshot
 from parlour.rooms.state import Room
@@ -20,7 +25,6 @@ from parlour.rooms.updates import Ack, Audience, Update, encode
 
 log = logging.getLogger(__name__)
 
-PRESENT_SECONDS = 60.0
 TICK_MS = 1000
 REFUSALS_KEPT = 32
 
@@ -32,28 +36,10 @@ UNSEATED = Refusal("bad_token", "You no longer have this seat.")
 BROKEN = Refusal("server_fault", "Something went wrong on the server, and nothing was changed.")
 
 
-class Device(Protocol):
-    """A connection that watches a room. `send` never waits."""
-
-    seat: Seat | None
-    key: bytes
-    send: Callable[[bytes], None]
-
-    def drop(self, reason: Refusal) -> None: ...
-
-
-Asker = Device | asyncio.Future[Ack] | None
-"""Who is owed the answer to an action."""
-
-
 class Batch(Protocol):
     def queue(self, runner: "Runner") -> None: ...
 
     def idle(self, runner: "Runner", seconds: float) -> None: ...
-
-
-def refused(action_id: str | int | None, refusal: Refusal) -> Ack:
-    return Ack(action_id, error=refusal.code, message=refusal.message)
 
 
 class Runner:
@@ -67,14 +53,11 @@ class Runner:
         self._batch, self._decks, self._saved_decks = batch, decks, decks
         self._clock = Clock(saved.now, running=saved.room.is_running)
         self._audience = Audience(saved.room)
-        self._owed: list[tuple[Asker, Ack]] = []
-        self._saving: tuple[Decks, list[tuple[Asker, Ack]]] = (decks, [])
+        self._owed: Owed = []
+        self._saving: tuple[Decks, Owed] = (decks, [])
         self._refusals: dict[bytes, Ack] = {}
-        self._connections: dict[Seat | None, int] = {}
-        self._used_at = monotonic()
-        # After a restart, whoever was present has the usual time to come back.
-        self._seen_at = dict.fromkeys(saved.room.party.members, self._used_at)
-        self._bots = BotSeats(self._act_as_bot, self._skip_as_bot)
+        self._presence = Presence()
+        self._bots = BotSeats(proxy(self))  # A cycle would keep a closed room in memory.
         self._bots.show(saved.room)
         self._timer = asyncio.get_running_loop().call_later(RNG.random(), self._tick)
 
@@ -119,13 +102,9 @@ class Runner:
             self.room = room = play.expire(self.room, ctx)
             if seat not in room.party.members:
                 raise UNSEATED.anew()
-            if (
-                seat in ctx.company.stand_ins
-                and not by_bot
-                and action.__struct_config__.tag != "reclaim"
-            ):
+            if seat in ctx.company.stand_ins and not by_bot and type(action) is not Reclaim:
                 room = seating.reclaim(room, seat)
-                ctx = Context(ctx.now, RNG, self._decks, room.party.company)
+                ctx = replace(ctx, company=room.party.company)
             room, notice = play.apply(room, seat, action, ctx)
         except Refusal as refusal:
             return self._remember(receipt, refused(action.id, refusal))
@@ -144,11 +123,11 @@ class Runner:
                 del self._refusals[next(iter(self._refusals))]
         return refusal
 
-    def _act_as_bot(self, seat: Seat, action: Action) -> None:
+    def act_as_bot(self, seat: Seat, action: Action) -> None:
         if self.room.party.company.is_bot(seat):
             self.act(seat, action, None, by_bot=True)
 
-    def _skip_as_bot(self, seat: Seat, prompt: int) -> None:
+    def bow_out(self, seat: Seat, prompt: int) -> None:
         self._set(play.bow_out(self.room, seat, prompt, self._context()))
 
     async def ask(self, seat: Seat, action: Action) -> Ack:
@@ -185,11 +164,12 @@ class Runner:
 
     def touch(self, seat: Seat | None) -> None:
         """T8: any request shows that a seat is present."""
-        self._used_at = monotonic()
-        if seat is not None:
-            self._seen_at[seat] = self._used_at
-            if seat in self.room.party.company.away:
-                self._set(seating.reclaim(self.room, seat))
+        self._presence.touch(seat)
+        self._welcome_back(seat)
+
+    def _welcome_back(self, seat: Seat | None) -> None:
+        if seat is not None and seat in self.room.party.company.away:
+            self._set(seating.reclaim(self.room, seat))
 
     def attach(self, device: Device) -> None:
         if self.closed:
@@ -197,32 +177,32 @@ class Runner:
             return
         seat = device.seat
         self.devices.append(device)
-        self._connections[seat] = self._connections.get(seat, 0) + 1
+        self._presence.count(seat, +1)
         self._audience.admit(seat)
         device.send(encode(Update(self.now(), view=self.view(seat))))
-        self.touch(seat)
+        self._welcome_back(seat)
 
     def detach(self, device: Device) -> None:
         if device not in self.devices:
             return
         seat = device.seat
         self.devices = [other for other in self.devices if other is not device]
-        self._used_at = monotonic()
-        self._connections[seat] -= 1
-        if not self._connections[seat]:
-            del self._connections[seat]
+        self._presence.count(seat, -1)
+        if not self.connections(seat):
             self._audience.dismiss(seat)
-            if seat is not None:
-                self._seen_at[seat] = self._used_at
 
     def connections(self, seat: Seat | None) -> int:
-        return self._connections.get(seat, 0)
+        return self._presence.connections[seat]
 
     def _tick(self) -> None:
         now, deadline = self.now(), self.room.deadline
         wait = TICK_MS if deadline is None or deadline <= now else min(TICK_MS, deadline - now + 1)
         self._timer = asyncio.get_running_loop().call_later(wait / 1000, self._tick)
-        self._note_absences(now)
+        for seat in self._presence.newly_away(self.room.party):
+            self._set(seating.mark_away(self.room, seat, now))
+        # A return that the store failed to keep is noted again.
+        for seat in filter(self.connections, self.room.party.company.away):
+            self._welcome_back(seat)
         if self.room.is_running:
             room = play.pass_time(self.room, self._context())
             # A running clock is stored every second, so that it resumes where it stood.
@@ -231,19 +211,7 @@ class Runner:
         if self.in_doubt:
             self._batch.queue(self)
         if not self.devices:
-            self._batch.idle(self, monotonic() - self._used_at)
-
-    def _note_absences(self, now: int) -> None:
-        party, seconds = self.room.party, monotonic()
-        self._seen_at = {seat: self._seen_at.get(seat, seconds) for seat in party.members}
-        for seat, seen_at in self._seen_at.items():
-            if seat in party.company.bots:
-                continue
-            gone = seat not in self._connections and seconds - seen_at >= PRESENT_SECONDS
-            if gone and seat not in party.company.away:
-                self._set(seating.mark_away(self.room, seat, now))
-            elif seat in self._connections and seat in party.company.away:
-                self._set(seating.reclaim(self.room, seat))
+            self._batch.idle(self, self._presence.idle_seconds())
 
     def begin_saving(self) -> Snapshot:
         self._saving, self._owed = (self._decks, self._owed), []
@@ -265,29 +233,11 @@ class Runner:
             self.saved, self.in_doubt = snapshot, False
         self._saved_decks, owed = self._saving
         room = self.saved.room
-        self._tell(*self._audience.advance(room, self._clock.now()), owed)
+        tell(self.devices, *self._audience.advance(room, self._clock.now()), owed)
         if room.party is not before.party:
             self._drop_unseated()
         if room.party.company.bots or room.party.company.stand_ins or self._bots.busy:
             self._bots.show(room)
-
-    def _tell(
-        self, common: Update, special: dict[Seat | None, Update], owed: list[tuple[Asker, Ack]]
-    ) -> None:
-        acks: dict[Device, list[Ack]] = {}
-        for asker, ack in owed:
-            if isinstance(asker, asyncio.Future):
-                if not asker.done():
-                    asker.set_result(ack)
-            elif asker is not None:
-                acks.setdefault(asker, []).append(ack)
-        message = encode(common) if common.set or common.add else None
-        for device in self.devices:
-            if device in acks or device.seat in special:
-                own = special.get(device.seat, common)
-                device.send(encode(Update(own.now, own.view, own.set, own.add, acks.get(device))))
-            elif message:
-                device.send(message)
 
     def _drop_unseated(self) -> None:
         members = self.saved.room.party.members
@@ -304,12 +254,18 @@ class Runner:
         self._saving, self._owed, self.in_doubt = (self._decks, []), [], True
         self._refusals.clear()
         self._clock = Clock(saved.now, running=saved.room.is_running)
-        self._tell(Update(saved.now), {}, [(to, refused(ack.id, NOT_STORED)) for to, ack in owed])
+        tell(
+            self.devices,
+            Update(saved.now),
+            {},
+            [(to, refused(ack.id, NOT_STORED)) for to, ack in owed],
+        )
 
     def close(self, reason: Refusal) -> None:
         """Stop running the room here. What was stored stays stored."""
         self.closed = True
         self._timer.cancel()
+        del self._timer
         self._bots.stop()
         self.roll_back()
         for device in self.devices:

@@ -12,8 +12,9 @@ from parlour.engine.errors import Refusal
 from parlour.engine.game import Seat, Text
 from parlour.rooms import keys
 from parlour.rooms.actions import action_decoder
+from parlour.rooms.devices import refused
 from parlour.rooms.hub import MOVING
-from parlour.rooms.runner import Runner, refused
+from parlour.rooms.runner import Runner
 from parlour.rooms.updates import Update, encode
 from parlour.server import limits
 from parlour.server.site import Site, decode

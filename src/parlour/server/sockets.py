@@ -62,6 +62,7 @@ class Socket(WSListener):
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         self._session.end()
+        del self._session, self._transport  # Cycles would keep the buffers in memory for long.
 
     def pause_writing(self) -> None:
         """The device has stopped reading. It gets the whole view when it reconnects."""
