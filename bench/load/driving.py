@@ -15,7 +15,7 @@ from bench.load.processes import Process
 from bench.load.tables import Table
 
 SEATING_AT_ONCE = 20
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Hall:
         return self._since(before)
 
     async def saturate(self, seconds: float) -> Work:
-        self._on_done(Table.act)
+        self._on_done(lambda table: table.act())
         for table in self.tables:
             table.act()
         await asyncio.sleep(1)

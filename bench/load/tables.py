@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from itertools import count
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from aiohttp import ClientSession
 from msgspec import json, msgpack
@@ -39,7 +39,7 @@ class Phone(WSListener):
 
 
 class Table:
-    """An action is done when it has reached all eight phones. One is under way at a time."""
+    """An action is done when it has reached every phone. One is under way at a time."""
 
     def __init__(self, number: int) -> None:
         self.phones: list[Phone] = []
@@ -49,7 +49,7 @@ class Table:
 
     def act(self) -> None:
         self.actor, action = next(self._moves)
-        self.awaited = SEATS
+        self.awaited = len(self.phones)
         self.send(self.phones[self.actor], action)
 
     async def connect(self, url: str) -> Phone:
@@ -81,18 +81,24 @@ class ParlourTable(Table):
     """Sends ids and prompts, as the browser does, and fails on any refusal."""
 
     PROMPT = re.compile(rb'"prompt":(\d+)')
+    room: ClassVar[dict[str, Any]] = {"game": "kind-of"}
+    names: tuple[str, ...] = NAMES
     ids = count(36**12)
     prompt: int | None = None
     card: list[str]
 
     async def sit_down(self, http: ClientSession, port: int) -> None:
-        host = await post(http, port, "api/rooms", {"game": "kind-of", "name": NAMES[0]})
-        room = f"api/rooms/{host['code']}"
-        guests = [await post(http, port, f"{room}/seats", {"name": name}) for name in NAMES[1:]]
-        for seat in (host, *guests):
-            phone = await self.connect(f"ws://127.0.0.1:{port}/{room}/socket")
-            phone.send(TEXT, json.encode({"type": "hello", "token": seat["token"]}))
-            await phone.seated
+        host = await post(http, port, "api/rooms", self.room | {"name": self.names[0]})
+        self.path = f"api/rooms/{host['code']}"
+        guests = [await post(http, port, f"{self.path}/seats", {"name": n}) for n in self.names[1:]]
+        self.tokens = [seat["token"] for seat in (host, *guests)]
+        for token in self.tokens:
+            await self.greet(port, token)
+
+    async def greet(self, port: int, token: str) -> None:
+        phone = await self.connect(f"ws://127.0.0.1:{port}/{self.path}/socket")
+        phone.send(TEXT, json.encode({"type": "hello", "token": token}))
+        await phone.seated
 
     def card_of(self, turn: int) -> list[str]:
         return self.card
@@ -102,7 +108,7 @@ class ParlourTable(Table):
         phone.send(TEXT, json.encode(action))
 
     def is_delivery(self, phone: Phone, message: bytes) -> bool:
-        if not self.awaited:
+        if not phone.seated.done():
             phone.seated.set_result(None)
         elif phone.seat == self.actor:
             if b'"error"' in message:
