@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Hand, LayoutGrid, SkipForward, VolumeX } from "lucide";
 import { useEffect, useState } from "preact/hooks";
+import { savedSeats } from "../app/memory";
 import type { PhoneProps } from "../game";
 import { act, may } from "../net/act";
 import type { Connection } from "../net/connection";
@@ -123,7 +124,9 @@ export function Phone({ seats: all, menu, notices }: PhoneProps) {
   const view = tableOf(seat);
   const { stage } = view;
   const live = stage.phase === "describing";
-  const hidden = !all.every(gives);
+  // After a refresh, the giver's seat may be back before the guessers' who share the device.
+  const hidden =
+    !all.every(gives) || savedSeats(seat.code).some(({ name }) => !stage.givers.includes(name));
   const [browsedTurn, setBrowsedTurn] = useState(0);
   const browsing = giver && !live && browsedTurn === stage.turn;
   const describing = giver && live && stage.chosen;

@@ -23,7 +23,7 @@ export const kindOf = {
   endings: {
     all_guessed: "The whole card! Bonus point!",
     time_up: "Time’s up!",
-    gave_up: "Turn over",
+    gave_up: "End of the turn",
     skipped: "Turn skipped",
     ended: "Game ended",
   },
