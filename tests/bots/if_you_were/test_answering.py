@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from parlour.bots.if_you_were.answering import answer, holds_name
-from parlour.bots.if_you_were.knowledge import personalities, personality
+from parlour.bots.if_you_were.answering import answer, holds_name, touches
+from parlour.bots.if_you_were.knowledge import kinds, personalities, personality
 from parlour.bots.if_you_were.questions import asked_kind
 from parlour.decks import builtin
 from parlour.engine.errors import Refusal
@@ -20,6 +20,16 @@ def play_turn(name, questions):
     return said
 
 
+def endings(who):
+    """Each touch as written, and as the card says it of itself."""
+    own, self = ("our", "ourselves") if who.pronoun == "they" else ("my", "myself")
+    written = [touch.text for touch in touches(who)]
+    return (
+        *written,
+        *(each.replace(" its ", f" {own} ").replace("itself", self) for each in written),
+    )
+
+
 def test_a_card_gives_its_own_answer_for_a_kind():
     [reply] = play_turn("Isaac Newton", ["If you were a dessert, which would you be?"])
     assert "apple" in reply.lower()
@@ -34,7 +44,27 @@ def test_an_answer_for_a_narrower_kind_will_do():
 def test_otherwise_the_thing_suits_the_card_and_a_touch_follows():
     [reply] = play_turn("Asterix and Obelix", ["If you were a loaf of bread, what would you be?"])
     assert reply.startswith("A baguette")
-    assert reply.endswith(tuple(personality("Asterix and Obelix").touches))
+    assert reply.endswith(endings(personality("Asterix and Obelix")))
+
+
+@pytest.mark.parametrize(
+    ("kind", "link"),
+    [("salad", ", eaten while "), ("season", ", spent "), ("dinosaur", " ")],
+)
+def test_only_a_figure_acts_a_scene_itself(kind, link):
+    scene = "dunking from the free-throw line"
+    [things] = [each.things for each in kinds() if each.name == kind]
+    said = play_turn("Michael Jordan", [f"If you were a {kind}?"] * 8)
+    [reply] = [reply for reply in said if reply.endswith(scene)]
+    assert reply in [thing.text + link + scene for thing in things]
+
+
+def test_a_month_gets_no_touch_that_needs_a_body():
+    for who in personalities():
+        bodily = {touch.text for touch in touches(who) if touch.mark in ("", "+")}
+        said = play_turn(who.card.text, ["If you were a month?"] * 3)
+        tails = {reply.partition(", ")[2].removeprefix("the kind ") for reply in said}
+        assert tails & bodily == set()
 
 
 def test_p13_every_card_answers_with_the_asked_kind_and_without_its_name():
@@ -43,7 +73,7 @@ def test_p13_every_card_answers_with_the_asked_kind_and_without_its_name():
         for question in QUESTIONS[row % 12 :: 12]:
             reply = answer(who.card.text, question, (), rng)
             things = tuple(thing.text for thing in asked_kind(question).things)
-            built = reply.startswith(things) and reply.endswith(tuple(who.touches))
+            built = reply.startswith(things) and reply.endswith(endings(who))
             assert built or reply in who.answers.values(), (who.card.text, question, reply)
             assert name_in(reply, who.card) is None, reply
 
@@ -52,7 +82,7 @@ def test_p13_every_card_answers_with_the_asked_kind_and_without_its_name():
 def test_the_longest_turn_repeats_no_answer_and_no_touch(who):
     said = play_turn(who.card.text, Random(2).sample(QUESTIONS, LONGEST_TURN))
     assert len(set(said)) == LONGEST_TURN
-    for touch in who.touches:
+    for touch in endings(who):
         assert sum(reply.endswith(touch) for reply in said) <= 1
 
 
@@ -78,16 +108,18 @@ def test_the_same_question_gets_another_thing_each_time():
 def test_an_unknown_kind_is_answered_in_the_words_of_the_question(question, start):
     [reply] = play_turn("Isaac Newton", [question])
     assert reply.startswith(start)
-    assert reply.endswith(tuple(personality("Isaac Newton").touches))
+    assert reply.endswith(endings(personality("Isaac Newton")))
 
 
 def test_a_clause_does_not_hang_on_a_bare_name():
     clauses = [
         reply
-        for reply in play_turn("Tom and Jerry", ["If you were a month?"] * 12)
+        for reply in play_turn(
+            "Tom and Jerry", ["If you were a month?"] * 12 + ["If you were a country?"] * 6
+        )
         if reply.endswith("that wakes Spike the bulldog")
     ]
-    assert [reply.split(" ", 1)[1] for reply in clauses] == [
+    assert [reply.split(", ", 1)[1] for reply in clauses] == [
         "the kind that wakes Spike the bulldog"
     ]
 

@@ -1,6 +1,8 @@
 """A personality's answer: a thing of the asked kind, with a touch that points to them."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from random import Random
 
@@ -11,9 +13,10 @@ from parlour.bots.if_you_were.knowledge import (
     evoked_traits,
     knows,
     personality,
+    read_blocks,
 )
 from parlour.bots.if_you_were.questions import asked_kind, knows_question, subject
-from parlour.bots.if_you_were.words import SMALL_WORDS, stem, telling_stems, terms, words
+from parlour.bots.if_you_were.words import KNOWLEDGE, SMALL_WORDS, stem, telling_stems, terms, words
 from parlour.engine.judging.lexicon import word_set
 
 __all__ = ["answer", "knows", "knows_question"]
@@ -25,6 +28,8 @@ RUN_ON_OPENERS = word_set(
     """aboard at behind born built drawn fit for found from full hidden in inside kept left lost
     made on sent sold stolen sung under with won worn worth written"""
 )
+# A scene that starts with one of these says where or how, and needs no "while".
+SETTING_OPENERS = word_set("aboard among at barefoot behind beside in on somewhere under up with")
 # A thing from the wrong part of the world is the surest way to mislead a table.
 PLACES = word_set(
     """africa australia britain canada caribbean china egypt france germany greece india ireland
@@ -32,10 +37,40 @@ PLACES = word_set(
 )
 # Facts with these are for guessing by, not for joking with.
 SOMBRE = frozenset(
-    terms("died killed shot overdose cancer AIDS Parkinson's tuberculosis prison slaveholder")
+    terms(
+        """died killed shot shooting overdose cancer AIDS Parkinson's tuberculosis prison
+        slaveholder slaves slavery beheaded executed burned crash injury polio syndrome pneumonia
+        asylum robbery segregation apartheid"""
+    )
 )
 
+SCENE = "~"
+# The sorts of thing that a touch reads well after, by its mark.
+SORTS_BY_MARK = {
+    SCENE: {"figure", "solid", "other"},
+    "*": {"figure", "solid", "other"},
+    "+": {"figure", "solid"},
+    "": {"figure"},
+}
+
 Allowed = Callable[[str], bool]
+
+
+@dataclass(frozen=True)
+class Touch:
+    mark: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Use:
+    """A figure can act a scene itself. Anything else is "eaten" or "worn" during the scene."""
+
+    sort: str
+    verb: str = ""
+
+
+UNKNOWN_USE = Use("other", "chosen")
 
 
 def answer(name: str, question_text: str, already_said: Sequence[str], rng: Random) -> str:
@@ -50,8 +85,11 @@ def answer(name: str, question_text: str, already_said: Sequence[str], rng: Rand
     if kind and (own := _own_answer(who, kind, allowed, rng)):
         return own
     thing = _best_thing(who, kind, allowed, rng) or _plain_thing(question_text, allowed)
-    if touch := _best_touch(who, thing, kind, allowed, already_said, rng):
-        return _join(thing.text, touch)
+    use = _uses()[kind.name] if kind else UNKNOWN_USE
+    if touch := _best_touch(who, thing, kind, use, allowed, already_said, rng):
+        if touch.mark == SCENE and use.verb:
+            return _set_scene(thing.text, use.verb, _first_person(touch.text, who))
+        return _join(thing.text, touch.text)
     light_facts = (fact for fact in who.facts if SOMBRE.isdisjoint(terms(fact)))
     if fact := next(filter(allowed, light_facts), None):
         return _join(thing.text, f"labelled “{fact}”")
@@ -70,6 +108,16 @@ def holds_name(text: str, name: str) -> bool:
         for word in words(text)
         if word not in SMALL_WORDS or word in parts
     )
+
+
+def touches(who: Personality) -> list[Touch]:
+    marks = "".join(SORTS_BY_MARK)
+    return [Touch(text[0] if text[0] in marks else "", text.lstrip(marks)) for text in who.touches]
+
+
+@cache
+def _uses() -> dict[str, Use]:
+    return {kind: Use(*fields["use"]) for kind, fields in read_blocks(KNOWLEDGE / "things.txt")}
 
 
 @cache
@@ -130,22 +178,44 @@ def _best_touch(
     who: Personality,
     thing: Thing,
     kind: Kind | None,
+    use: Use,
     allowed: Allowed,
     already_said: Iterable[str],
     rng: Random,
-) -> str | None:
+) -> Touch | None:
     described = f"{thing.text} {kind.name if kind else ''}"
     traits = evoked_traits(terms(described)) | thing.traits.keys()
     heard = telling_stems(" ".join([thing.text, *already_said]))
+    known = touches(who)
 
-    def aptness(touch: str) -> float:
-        in_keeping = bool(evoked_traits(terms(touch)) & traits)
-        echoes = bool(telling_stems(touch) & heard)
-        dangles = _is_clause(touch) and not _takes_clause(thing.text)
-        obscurity = who.touches.index(touch) / len(who.touches)
-        return 0.5 * in_keeping - echoes - dangles - obscurity + 0.5 * rng.random()
+    def aptness(touch: Touch) -> float:
+        in_keeping = bool(evoked_traits(terms(touch.text)) & traits)
+        echoes = bool(telling_stems(touch.text) & heard)
+        # "Eaten while eating", "ridden while riding".
+        stutters = touch.mark == SCENE and touch.text[:3] == use.verb[:3]
+        dangles = _is_clause(touch.text) and not _takes_clause(thing.text)
+        # The second case is the likes of "A hat, worn in a poncho".
+        jars = use.sort not in SORTS_BY_MARK[touch.mark] or (
+            use.verb == "worn" and touch.text.startswith("in ")
+        )
+        obscurity = known.index(touch) / len(known)
+        faults = echoes + stutters + 0.7 * dangles + 4 * jars
+        return 0.5 * in_keeping - faults - obscurity + 0.7 * rng.random()
 
-    return max(filter(allowed, who.touches), key=aptness, default=None)
+    unused = (
+        each for each in known if allowed(each.text) and allowed(_first_person(each.text, who))
+    )
+    return max(unused, key=aptness, default=None)
+
+
+def _first_person(scene: str, who: Personality) -> str:
+    own, self = ("our", "ourselves") if who.pronoun == "they" else ("my", "myself")
+    return re.sub(r"\bitself\b", self, re.sub(r"\bits\b", own, scene))
+
+
+def _set_scene(thing: str, verb: str, scene: str) -> str:
+    runs_on = verb == "spent" or scene.split()[0] in SETTING_OPENERS
+    return f"{thing}, {verb} {scene}" if runs_on else f"{thing}, {verb} while {scene}"
 
 
 def _is_clause(touch: str) -> bool:
