@@ -61,10 +61,11 @@ export function useKeptFocus() {
 }
 
 export function Controls(sharing: Sharing) {
-  const { seat, shared, handBack } = sharing;
+  const { seat, shared, alone, handBack } = sharing;
   const view = tableOf(seat);
   const own = ownLine(view);
   const box = useKeptFocus();
+  const [whisper] = alone && may(view, "confer") ? (view.hand?.whispers ?? []).slice(-1) : [];
   const calledOn = own !== null && !view.stage.revealed && !may(view, "heard");
   useEffect(() => {
     if (calledOn && !shared) play("turn");
@@ -73,6 +74,12 @@ export function Controls(sharing: Sharing) {
   return (
     <div class="stack iyw-controls" tabIndex={-1} ref={box}>
       <Prompt tone={own ? "marigold" : "lilac"}>{addressed ?? tableLine(view)}</Prompt>
+      {/* The huddle itself may have scrolled out of sight. */}
+      {whisper && whisper.by !== view.you && (
+        <small key={whisper.text} class="ellipsis center pop" aria-hidden="true">
+          <Icon icon={Lock} /> <bdi>{whisper.by}</bdi> <b dir="auto">{whisper.text}</b>
+        </small>
+      )}
       <Move {...sharing} />
       {handBack && (
         <Button size="small" onClick={handBack}>

@@ -81,7 +81,7 @@ export function Guessing({ seat, guessers }: AtSeat & { guessers: Connection[] }
       <TextEntry label={words.yourGuess} sendLabel={words.guess} {...entry} />
       <div class="row">
         <small class="grow muted">
-          {phase !== "sealed" && (onlyBots ? words.botsCannotHear : words.orAloud)}
+          {phase === "sealed" ? words.sealedHint : onlyBots ? words.botsCannotHear : words.orAloud}
         </small>
         <Button onClick={pass}>{style === "reverse" ? words.giveUp : passLabel}</Button>
       </div>

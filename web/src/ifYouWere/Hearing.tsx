@@ -118,14 +118,14 @@ export function Overrule({ seat }: AtSeat) {
   const latest = guesses.filter((guess) => !guess.right && guess.after === clues.length);
   return (
     <div class="wrap center">
-      {latest.map(({ by }) => (
+      {latest.map(({ by, text }) => (
         <RightButton
           key={by}
           icon={Undo2}
           guesser={by}
           onConfirm={() => act(seat, { type: "overrule", by }, spent("overrule"))}
         >
-          {words.overrule(who(by))}
+          {words.overrule(who(by), text && who(text))}
         </RightButton>
       ))}
     </div>

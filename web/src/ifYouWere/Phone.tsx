@@ -8,7 +8,7 @@ import { CallFoul, FoulNews } from "./Fouls";
 import { Conferring } from "./Guessing";
 import { Overrule } from "./Hearing";
 import { Piles, Pot } from "./Piles";
-import { Countdown, Face, mystery, progress, Question, SpecialCard } from "./pieces";
+import { CardBack, Countdown, Face, mystery, progress, Question, SpecialCard } from "./pieces";
 import { CardFace, Reveal } from "./Reveal";
 import { Story } from "./Story";
 import { type Sharing, useSharing } from "./sharing";
@@ -68,10 +68,13 @@ function Body({ seat, shared, able, holder, alone, typists, take }: Sharing) {
         <>
           <div key={stage.turn} class="row pop">
             <Face view={view} name={stage.lead} size={2.75} />
-            <h2 class="grow iyw-mystery">{mystery(view)}</h2>
+            <h2 class="grow iyw-mystery">
+              {!shared && holder && stage.style !== "reverse" ? words.youAreIt : mystery(view)}
+            </h2>
           </div>
           <SpecialCard view={view} />
           {holder && !guessing && <OwnCard seat={holder} shared={shared} />}
+          {!holder && view.clues.length === 0 && <CardBack view={view} />}
           {!may(view, "answer") && <Question view={view} />}
         </>
       )}

@@ -1,6 +1,6 @@
 import type { Identity } from "../protocol";
 import { Chip, Confetti, classes, PlayingCard } from "../ui";
-import { rightGuessers, type Table, who, words } from "./table";
+import { accountOf, rightGuessers, type Table, who, words } from "./table";
 
 export const CardFace = ({ intro, card }: { intro: string; card: Omit<Identity, "category"> }) => (
   <>
@@ -12,15 +12,17 @@ export const CardFace = ({ intro, card }: { intro: string; card: Omit<Identity, 
   </>
 );
 
-/** What each pile has won or lost over this turn. */
-function takings({ ledger, stage }: Table) {
-  const totals = new Map<string, number>();
-  for (const { turn, to, amount } of ledger) {
-    if (turn === stage.turn) totals.set(to, (totals.get(to) ?? 0) + amount);
+/** What was won and lost over this turn: each amount, with the piles that it went to. */
+function takings(view: Table) {
+  const totals = new Map([[accountOf(view, view.you ?? ""), 0]]);
+  for (const { turn, to, amount } of view.ledger) {
+    if (turn === view.stage.turn) totals.set(to, (totals.get(to) ?? 0) + amount);
   }
-  return Array.from(totals)
-    .filter(([, amount]) => amount !== 0)
-    .sort((one, other) => other[1] - one[1]);
+  const byAmount = new Map<number, string[]>();
+  totals.forEach((amount, name) => {
+    if (amount) byAmount.set(amount, [...(byAmount.get(amount) ?? []), name]);
+  });
+  return Array.from(byAmount).sort((one, other) => other[0] - one[0]);
 }
 
 function tableResult(view: Table) {
@@ -47,10 +49,10 @@ export function Reveal({ view }: { view: Table }) {
       </div>
       {stage.style === "mix" && <b>{tableResult(view)}</b>}
       <p class="wrap center iyw-takings">
-        {takings(view).map(([name, amount]) => (
-          <span key={name} class={`iyw-tag row pop tone-${amount > 0 ? "teal" : "coral"}`}>
+        {takings(view).map(([amount, names]) => (
+          <span key={amount} class={`iyw-tag row pop tone-${amount > 0 ? "teal" : "coral"}`}>
             {stage.pot !== null && <Chip />}
-            <bdi class="ellipsis">{name}</bdi>
+            <span class="grow">{who(...names)}</span>
             <b>{amount > 0 ? `+${amount}` : `−${-amount}`}</b>
           </span>
         ))}

@@ -1,12 +1,21 @@
 import type { TvProps } from "../game";
-import { PlayingCard, Prompt, Screen } from "../ui";
+import { Prompt, Screen } from "../ui";
 import { FoulNews } from "./Fouls";
 import { Piles, Pot } from "./Piles";
-import { Countdown, Face, mystery, progress, Question, SpecialCard, Stakes } from "./pieces";
+import {
+  CardBack,
+  Countdown,
+  Face,
+  mystery,
+  progress,
+  Question,
+  SpecialCard,
+  Stakes,
+} from "./pieces";
 import { tableLine } from "./prompts";
 import { Reveal } from "./Reveal";
 import { Story } from "./Story";
-import { categoryLabel, tableOf, words } from "./table";
+import { tableOf, words } from "./table";
 
 export function Tv({ screen, badge, notices }: TvProps) {
   const view = tableOf(screen);
@@ -27,7 +36,7 @@ export function Tv({ screen, badge, notices }: TvProps) {
   );
   return (
     <Screen wide class="iyw iyw-tv" header={header} dock={<Piles view={view} spread />}>
-      <div class="stack">
+      <div class="iyw-spotlight">
         {stage.revealed ? (
           <Reveal view={view} />
         ) : (
@@ -36,7 +45,7 @@ export function Tv({ screen, badge, notices }: TvProps) {
               <Face view={view} name={stage.lead} size={5} />
               <h2 class="grow iyw-mystery">{mystery(view)}</h2>
             </div>
-            <PlayingCard faceUp={false} back={<bdi>{categoryLabel(stage.category)}</bdi>} />
+            <CardBack view={view} />
             <SpecialCard view={view} />
             <Stakes prize={stage.prize} stake={stage.stake} />
           </>
@@ -47,6 +56,14 @@ export function Tv({ screen, badge, notices }: TvProps) {
         <FoulNews view={view} />
         <Question view={view} />
         <Story view={view} />
+        {view.clues.length === 0 && !stage.question && !stage.revealed && (
+          <div class="iyw-awaited stack center muted">
+            <p class="bob">
+              <Face view={view} name={stage.asker ?? stage.lead} size={10} />
+            </p>
+            <p>{words.firstQuestion}</p>
+          </div>
+        )}
       </div>
     </Screen>
   );

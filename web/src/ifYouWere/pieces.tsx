@@ -2,8 +2,8 @@ import { Check, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { View } from "../net/connection";
-import { Avatar, Clock, Icon } from "../ui";
-import { type AtSeat, playerOf, type Table, tableOf, who, words } from "./table";
+import { Avatar, Clock, Icon, PlayingCard } from "../ui";
+import { type AtSeat, categoryLabel, playerOf, type Table, tableOf, who, words } from "./table";
 
 export function Face({ view, name, size }: { view: View; name: string; size: number }) {
   const player = playerOf(view, name);
@@ -65,6 +65,10 @@ export function SpecialCard({ view }: { view: Table }) {
     </p>
   );
 }
+
+export const CardBack = ({ view }: { view: Table }) => (
+  <PlayingCard faceUp={false} back={<bdi>{categoryLabel(view.stage.category)}</bdi>} />
+);
 
 export function progress({ stage }: Table) {
   const inRounds = stage.style === "interview" || stage.style === "team";

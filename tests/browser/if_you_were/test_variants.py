@@ -1,0 +1,140 @@
+from playwright.sync_api import expect
+
+from tests.browser.if_you_were.scenes import button, say, secret_of, shows, started, story, tap
+from tests.support.devices import check_screen
+from tests.support.server import wait_until
+
+SIX = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
+
+
+def test_the_lobby_sets_the_variant_and_everyone_picks_a_team(server, devices):
+    room = server.room("if-you-were", SIX)
+    ada, bo = devices.seated(room, "Ada"), devices.seated(room, "Bo")
+    ada.get_by_role("button", name="Team play").click()
+    tap(ada, "Long")
+    ada.get_by_role("switch", name="Friend cards").click()
+    tap(bo, "Join Team Coral")
+    expect(ada.get_by_role("region", name="Team Coral")).to_contain_text("Bo")
+    wait_until(lambda: not room.view()["room"]["settings"]["friends"])
+    assert room.view()["room"]["settings"]["timers"] == "long"
+    check_screen(ada)
+
+
+def test_teams_whisper_propose_second_and_steal(plain, devices):
+    room = started(plain, SIX, variant="teams")
+    bo, cy, ed = (devices.seated(room, name) for name in ("Bo", "Cy", "Ed"))
+    tv = devices.tv(room)
+    tap(cy, "Draw a question")
+    wait_until(lambda: room.who_may("answer"))
+    room.act("Ada", "answer", text="Something shiny")
+    say(cy, "Whisper to your side", "Think of Egypt")
+    say(cy, "Your guess", "Cleopatra")
+    shows(ed, "Think of Egypt")
+    shows(ed, "Cy proposes Cleopatra")
+    check_screen(ed)
+    for rival in (bo, tv):
+        shows(rival, "Team Coral is agreeing on a guess")
+        assert "Egypt" not in rival.content()
+        assert "Cleopatra" not in rival.content()
+    check_screen(tv)
+    tap(ed, "Agree with Cy")
+    expect(story(bo)).to_contain_text("Cleopatra")
+    room.act("Di", "guess", text=secret_of(room))
+    tap(bo, "Agree with Di")
+    shows(tv, "Di got it!")
+    assert room.view()["scores"] == {"Team Coral": 4, "Team Teal": 8}
+
+
+def test_lightning_is_quick_fire_and_then_sealed(plain, devices):
+    room = started(plain, variant="lightning", timers="long")
+    ada, bo, cy = (devices.seated(room, name) for name in ("Ada", "Bo", "Cy"))
+    tap(ada, "Start the clock")
+    for answer in ("Copper", "Velvet"):
+        say(ada, "Your answer", answer)
+        expect(story(bo)).to_contain_text(answer)
+        shows(ada, room.view()["stage"]["question"])
+        expect(ada.get_by_role("textbox", name="Your answer")).to_be_focused()
+    tap(ada, "That\u2019s enough")
+    say(bo, "Your guess", "Cleopatra")
+    shows(bo, "Your sealed guess: Cleopatra")
+    shows(cy, "Make one secret guess")
+    check_screen(bo)
+    assert "Cleopatra" not in cy.content()
+    say(cy, "Your guess", secret_of(room))
+    shows(bo, "Cy got it!")
+    expect(story(cy)).to_contain_text("Cleopatra")
+
+
+def test_the_challenge_game_names_no_category(plain, devices):
+    room = started(plain, variant="challenge")
+    bo = devices.seated(room, "Bo")
+    tap(bo, "Draw a question")
+    shows(bo, "Ada is thinking")
+    room.act("Ada", "answer", text="Something shiny")
+    expect(bo.get_by_role("heading", level=1)).to_have_text("Could be anyone")
+    say(bo, "Your guess", secret_of(room))
+    shows(bo, "Bo got it!")
+
+
+def test_in_reverse_the_table_confers_and_the_asker_has_one_guess(plain, devices):
+    room = started(plain, variant="reverse")
+    ada, bo, cy = (devices.seated(room, name) for name in ("Ada", "Bo", "Cy"))
+    say(bo, "Whisper to your side", "Mention science")
+    shows(cy, "Mention science")
+    for holder in (bo, cy):
+        tap(ada, "Draw a question")
+        tap(holder, "I said it aloud")
+    shows(ada, "Right wins 4")
+    assert "Mention science" not in ada.content()
+    check_screen(cy)
+    say(ada, "Your guess", "Cleopatra")
+    shows(bo, "Nobody got it!")
+    assert room.view()["scores"] == {"Ada": 3, "Bo": 4, "Cy": 4}
+
+
+def test_mix_and_match_on_one_tablet_covers_each_sealed_guess(plain, devices):
+    room = started(plain, variant="mix-and-match")
+    tablet = devices.seated(room, "Ada", "Bo", "Cy")
+    for step in ("Nobody else is looking", "Draw a question", "I said it aloud"):
+        tap(tablet, step)
+    for name, guess in (("Bo", "Cleopatra"), ("Cy", secret_of(room))):
+        shows(tablet, f"For {name} only")
+        assert "Cleopatra" not in tablet.content()
+        tap(tablet, "Nobody else is looking")
+        say(tablet, "Your guess", guess)
+    shows(tablet, "The table has guessed 1 of 1")
+
+
+def test_a_whole_game_is_played_aloud_on_one_tablet(plain, devices):
+    room = started(plain, turns=2)
+    tablet = devices.seated(room, "Ada", "Bo", "Cy", size=(820, 1180))
+    for lead, first, other in (("Ada", "Bo", "Cy"), ("Bo", "Cy", "Ada")):
+        shows(tablet, f"For {lead} only")
+        check_screen(tablet)
+        tap(tablet, "Nobody else is looking")
+        secret = tablet.get_by_text(secret_of(room))
+        button(tablet, "Hold to peek").hover()
+        tablet.mouse.down()
+        expect(secret).to_be_visible()
+        tablet.mouse.up()
+        expect(secret).to_have_count(0)
+        for step in ("Draw a question", "I said it aloud", f"Pass: {first}", "No more guesses"):
+            tap(tablet, step)
+        for step in ("Draw a question", "I said it aloud", f"Right: {other}", "Yes, show the card"):
+            tap(tablet, step)
+        shows(tablet, f"{other} got it!")
+        tap(tablet, "Next")
+    assert wait_until(lambda: room.view()["winners"]) == ["Ada"]
+
+
+def test_the_introduction_plays_one_example_turn(server, devices):
+    room = server.room("if-you-were")
+    ada = devices.seated(room, "Ada")
+    tap(ada, "How to play")
+    tap(ada, "Batman")
+    shows(ada, "That cost you a chip")
+    check_screen(ada)
+    tap(ada, "Count Dracula")
+    shows(ada, "each win 2 chips")
+    tap(ada, "Got it")
+    expect(ada.get_by_role("dialog")).to_have_count(0)
