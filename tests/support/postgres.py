@@ -114,6 +114,14 @@ class Postgres:
         lines = self._run("pg_dump", url).stdout.splitlines()
         return [line for line in lines if not line.startswith(("\\restrict", "\\unrestrict"))]
 
+    def restore(self, dump: bytes):
+        """The URL of a new database that holds `dump`."""
+        url, script = self.new_database(), self._folder / "dump.sql"
+        script.write_bytes(dump)
+        script.chmod(0o644)
+        self._run("psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", f"--file={script}", url)
+        return url
+
     def new_database(self):
         name = f"test_{uuid4().hex}"
         self.sql(self._url("postgres"), f"CREATE DATABASE {name}")

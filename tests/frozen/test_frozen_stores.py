@@ -1,0 +1,78 @@
+"""What any release stored opens, whole, in this one. `tools/freeze_stores.py` makes the stores."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from parlour.store import FORMAT
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+HERE = Path(__file__).parent
+# What a room stores. The rest of a view is worked out from it, and may improve.
+KEPT = ("you", "card", "hand", "players", "scores", "ledger", "stage", "recap", "night", "prompt")
+ON_THE_TABLE = ("board", "feed", "clues", "guesses", "tile_labels")
+
+
+def unzipped(path):
+    return gzip.decompress(path.read_bytes())
+
+
+def assert_holds(now, then):
+    """A later release may show more, and never less."""
+    if isinstance(then, dict):
+        for key in then:
+            assert_holds(now[key], then[key])
+    elif isinstance(then, list):
+        for pair in zip(now, then, strict=True):
+            assert_holds(*pair)
+    else:
+        assert now == then
+
+
+@pytest.fixture(params=range(1, FORMAT + 1))
+def folder(request):
+    return HERE / f"format-{request.param}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def thawed(request, folder, tmp_path):
+    seats = json.loads(unzipped(folder / f"{request.param}-views.json.gz"))
+    if request.param == "sqlite":
+        (tmp_path / "parlour.sqlite").write_bytes(unzipped(folder / "store.sqlite.gz"))
+        with Server(tmp_path) as server:
+            yield server, seats
+    else:
+        with Postgres() as postgres:
+            url = postgres.restore(unzipped(folder / "postgres.sql.gz"))
+            with Server(tmp_path, store=url) as server:
+                yield server, seats
+
+
+def test_every_room_opens_as_it_was_left_and_plays_on(thawed):
+    server, seats = thawed
+
+    def ask(seat, method, path, body=None):
+        status, answer = server.request(
+            method, f"/api/rooms/{seat['code']}/{path}", body, seat["token"]
+        )
+        assert status == 200, answer
+        return answer
+
+    for seat in seats:
+        then, now = seat["view"], ask(seat, "GET", "view")
+        assert_holds(now, {key: then[key] for key in (*KEPT, *ON_THE_TABLE) if key in then})
+        assert_holds(
+            now["room"], {k: then["room"][k] for k in ("settings", "decks", "has_password")}
+        )
+    for seat in seats:
+        if seat["view"]["you"] == "Cy" and seat["view"].get("board"):
+            retry = ask(seat, "POST", "actions", {"id": "frozen", "type": "guess", "text": "x"})
+            assert retry["verdict"] == "right"
+    for host in (seat for seat in seats if "end" in seat["view"]["actions"]):
+        for kind in ("skip", "skip", "end"):
+            ask(host, "POST", "actions", {"type": kind})
+        assert ask(host, "GET", "view")["winners"]
+    assert "Traceback" not in server.log
