@@ -144,6 +144,16 @@ def test_p16_p8_if_nobody_gets_it_the_personality_pays():
     assert table.ledger == [("Bo", -1, "wrong"), ("Ada", -2, "unguessed")]
 
 
+def test_p16_a_late_sealed_guess_leaves_time_to_hand_the_device_on():
+    table = after_a_minute()
+    table.wait(40)
+    table.guess("Bo", "Napoleon")
+    table.wait(24)
+    assert table.may("guess") == {"Cy", "Dee"}
+    table.wait(1)
+    assert table.phase == "reveal"
+
+
 def test_p16_p14_fines_reach_a_short_pot_before_it_is_dealt():
     table = after_a_minute(players=7)
     table.set_chips(**dict.fromkeys(table.scores, 21))

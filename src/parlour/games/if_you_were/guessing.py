@@ -22,6 +22,7 @@ from parlour.games.if_you_were.state import (
     Sealed,
 )
 from parlour.games.if_you_were.steps import (
+    deadline_in,
     enter,
     next_question,
     restart_countdown,
@@ -33,6 +34,7 @@ from parlour.games.if_you_were.styles import style_of
 from parlour.games.if_you_were.turns import guessed_by
 
 NOBODY = Roster(())
+SECONDS_TO_SEAL = 25
 FORFEITS = (Reason.UNGUESSED, Reason.REVERSE_WRONG, Reason.REVERSE_MISSED)
 
 
@@ -81,6 +83,10 @@ def _done(game: IfYouWere, step: Guessing, seat: Seat, ctx: Context) -> IfYouWer
         return close(game, step, ctx)
     if isinstance(step, Floor) and step.first == seat:
         return restart_countdown(game, replace(step, first=None), ctx)
+    if isinstance(step, Sealed) and game.turn.deadline:
+        # Players who share a device seal their guesses one after another.
+        soonest = deadline_in(game, SECONDS_TO_SEAL, ctx) or 0
+        game = game.with_turn(deadline=max(game.turn.deadline, soonest))
     return game.with_turn(step=step)
 
 
