@@ -106,6 +106,7 @@ def test_pasted_people_stay_text_and_are_mixed_downloaded_and_put_back(devices, 
     paste(host, "questions", "If you were a car, which?\nIf you were a trifle, which?")
     play_with_these(host)
     expect(shelf(host)).to_contain_text("2 questions")
+    assert "trifle" not in str(room.view("Bo"))
 
 
 def test_the_host_is_asked_for_the_column_and_may_change_it(room, host):
@@ -166,7 +167,7 @@ def test_a_dropped_deck_is_kept_for_the_next_party_until_forgotten(server, host)
     host.evaluate("([k, v]) => localStorage.setItem(k, v)", [f"parlour.room.{later.code}", seats])
     host.goto("about:blank")
     host.goto(address(server, f"#{later.code}"))
-    host.get_by_role("button", name="Use pets.json").click()
+    host.get_by_role("button", name="Use “pets.json”").click()
     expect(button(host, "Change the words")).to_be_visible()
     assert later.view()["room"]["decks"][0]["cards"] == 2
 

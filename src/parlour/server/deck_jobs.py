@@ -16,8 +16,9 @@ SAMPLE = 60
 
 def _turns(kind: DeckKind, cards: int, players: int) -> int:
     """How many turns go by before a card is seen again, if each uses all that it can."""
-    questions = len(CHIPS_BY_ROUND) * max(2, players - 1)
-    return max(1, cards // {"words": WORDS_PER_FACE, "people": 1, "questions": questions}[kind])
+    if kind == "questions":
+        return cards // (len(CHIPS_BY_ROUND) * max(2, players - 1))
+    return max(1, cards // WORDS_PER_FACE) if kind == "words" else cards
 
 
 def read(

@@ -78,12 +78,14 @@ export function DeckSheet(props: Props) {
   const hovering = useDrop(readFile);
 
   async function putInPlay(upload: Upload, { cards, sample }: Preview) {
-    const name = upload.filename ?? t.pastedName(sample.slice(0, 3).map((card) => card.text));
+    // Everyone sees the name, so only this device's label may give cards away.
+    const name = upload.filename ?? t.pasted;
+    const label = upload.filename ?? t.pastedLabel(sample.slice(0, 3).map((card) => card.text));
     await send(seat, kind, "PUT", { ...upload, name, mixed });
     if (keeping) {
       await fetchDeck(seat, kind)
         .then((file) => new Response(file).arrayBuffer())
-        .then((csv) => keep({ kind, name, cards, mixed, csv }))
+        .then((csv) => keep({ kind, name, label, cards, mixed, csv }))
         .catch(() => toast(t.notKept, "bad"));
     }
     celebrate(kind);
@@ -122,18 +124,20 @@ export function DeckSheet(props: Props) {
             <Switch label={t.mix} checked={mixed} onChange={setMixed} />
           )}
           {preview && <Switch label={t.keep} checked={keeping} onChange={setKeeping} />}
-          {status}
-          <div class="deck-dock row">
-            <Button onClick={() => run(async () => setDraft(undefined))}>{t.startAgain}</Button>
-            {preview && (
-              <Button
-                kind="primary"
-                class="grow"
-                onClick={() => run(() => putInPlay(draft.upload, preview))}
-              >
-                {t.use}
-              </Button>
-            )}
+          <div class="deck-dock stack">
+            {status}
+            <div class="row">
+              <Button onClick={() => run(async () => setDraft(undefined))}>{t.startAgain}</Button>
+              {preview && (
+                <Button
+                  kind="primary"
+                  class="grow"
+                  onClick={() => run(() => putInPlay(draft.upload, preview))}
+                >
+                  {t.use}
+                </Button>
+              )}
+            </div>
           </div>
         </>
       ) : (

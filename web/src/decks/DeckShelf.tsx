@@ -76,24 +76,30 @@ function Slot({ seat, view, kind }: { seat: Connection; view: View; kind: Kind }
         <p class="muted">{t.botsKnow(kind, deck.known_to_bots, deck.cards)}</p>
       )}
       {kept.map((old) => (
-        <div key={`${old.name}/${old.cards}`} class="deck-kept row">
-          <Button
-            size="small"
-            class="grow"
-            onClick={() =>
-              run(async () => {
-                await send(seat, kind, "PUT", { ...old, data: new Blob([old.csv]) });
-                celebrate(kind);
-              })
-            }
-          >
-            {t.useKept(old.name)} <span class="muted">· {t.counted(kind, old.cards)}</span>
-          </Button>
+        <div key={`${old.label}/${old.cards}`} class="deck-kept row">
+          {old.name === deck?.name && old.cards === deck.cards && old.label === old.name ? (
+            <p class="grow muted" role="status">
+              {t.isKept}
+            </p>
+          ) : (
+            <Button
+              size="small"
+              class="grow"
+              onClick={() =>
+                run(async () => {
+                  await send(seat, kind, "PUT", { ...old, data: new Blob([old.csv]) });
+                  celebrate(kind);
+                })
+              }
+            >
+              {t.useKept(old.label)} <span class="muted">· {t.counted(kind, old.cards)}</span>
+            </Button>
+          )}
           <Button
             kind="ghost"
             icon={Trash2}
-            label={t.forget(old.name)}
-            onClick={() => run(() => forget(old).then(() => announce(t.forgotten(old.name))))}
+            label={t.forget(old.label)}
+            onClick={() => run(() => forget(old).then(() => announce(t.forgotten(old.label))))}
           />
         </div>
       ))}

@@ -36,7 +36,7 @@ export function Findings({ kind, preview }: { kind: Kind; preview: Preview }) {
     <>
       <div>
         <h3>{t.found(kind, cards)}</h3>
-        {turns && <p>{t.covers(turns)}</p>}
+        {turns !== undefined && <p>{t.covers(turns)}</p>}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ul class="deck-sample wrap" aria-label={t.sample} tabIndex={0}>

@@ -2,12 +2,19 @@ import { signal } from "@preact/signals";
 import type { Kind } from "./api";
 
 /** A deck as the server wrote it out, so that it reads back as the very same cards. */
-export type Kept = { kind: Kind; name: string; cards: number; mixed: boolean; csv: ArrayBuffer };
+export type Kept = {
+  kind: Kind;
+  name: string;
+  label: string;
+  cards: number;
+  mixed: boolean;
+  csv: ArrayBuffer;
+};
 
 export const keptDecks = signal<Kept[]>([]);
 
 const STORE = "decks";
-const keyOf = ({ kind, name, cards }: Kept) => [kind, name, cards];
+const keyOf = ({ kind, label, cards }: Kept) => [kind, label, cards];
 
 /** Make any change, then bring `keptDecks` up to date. */
 export function syncKept(change?: (store: IDBObjectStore) => void) {

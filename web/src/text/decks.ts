@@ -48,7 +48,9 @@ export const decks = {
   readFrom: "Read from",
   found: (kind: Kind, count: number) => `Found ${counted(kind, count)}`,
   covers: (turns: number) =>
-    `Enough for ${figure(turns)} ${turns === 1 ? "turn" : "turns"}, then they come round again.`,
+    turns === 0
+      ? "So few may come round again within a turn."
+      : `Enough for ${figure(turns)} ${turns === 1 ? "turn" : "turns"}, then they come round again.`,
   sample: "What was read",
   more: (count: number) => `and ${figure(count)} more`,
   dropped: (count: number) => `Left out ${figure(count)}`,
@@ -75,11 +77,13 @@ export const decks = {
   use: "Play with these",
   startAgain: "Back",
   nowPlaying: (kind: Kind) => `Your ${plural(kind)} are in the box!`,
-  pastedName: (first: string[]) => `${first.join(", ").slice(0, 40)}…`,
+  pasted: "A pasted list",
+  isKept: "Kept on this device for next time",
+  pastedLabel: (first: string[]) => `${first.join(", ").slice(0, 40)}…`,
   download: "Download",
   putBack: (kind: Kind) => `Back to the built-in ${plural(kind)}`,
   isBack: (kind: Kind) => `The built-in ${plural(kind)} are back.`,
-  useKept: (name: string) => `Use ${name}`,
+  useKept: (name: string) => `Use “${name}”`,
   forget: (name: string) => `Forget ${name}`,
   forgotten: (name: string) => `This device has forgotten ${name}.`,
   print: "Print and play",
