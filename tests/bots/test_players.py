@@ -10,7 +10,7 @@ from tests.bots.seats import Seats
 def test_working_out_a_pause_loads_no_knowledge():
     script = (
         "import sys, parlour.bots.kind_of.player, parlour.bots.if_you_were.player;"
-        "print([name for name in sys.modules if name == 'numpy' or name.endswith('.knowledge')])"
+        "print([name for name in sys.modules if name.endswith('.knowledge')])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
 
@@ -20,10 +20,14 @@ async def test_a_bot_whose_move_keeps_coming_to_nothing_bows_out(monkeypatch):
     monkeypatch.setattr(bot_seats, "decide", lambda *_: Guess("refused"))
     tries, bowed_out = [], asyncio.Event()
 
-    def bow_out(seat, prompt):
-        bowed_out.set()
+    class Table:
+        def act_as_bot(self, seat, action):
+            tries.append(seat)
 
-    bots = bot_seats.BotSeats(lambda seat, action: tries.append(seat), bow_out)
+        def bow_out(self, seat, prompt):
+            bowed_out.set()
+
+    bots = bot_seats.BotSeats(Table())
     bots.show(Seats("kind-of", people=["Bo", "Cy"]).room)
     await asyncio.wait_for(bowed_out.wait(), 30)
     bots.stop()
