@@ -67,6 +67,8 @@ def test_the_standard_game_is_played_to_a_winner_through_every_special_card(
     assert max(room.view()["scores"].values()) >= 25
     shows(phones["Cy"], "got it!")
     shows(phones["Cy"], room.view()["recap"][-1]["name"])
+    tap(phones["Cy"], "Best bits")
+    shows(phones["Cy"], "Something shiny")
 
 
 def test_only_the_holder_has_the_secret_until_the_reveal(plain, devices):
@@ -205,14 +207,10 @@ def test_one_person_plays_to_the_end_with_two_bots(server, devices):
     room.act("Ada", "set_house_rules", bot_level="hard")
     room.act("Ada", "start")
     ada = devices.seated(room, "Ada")
-    if room.view()["stage"]["lead"] == "Ada":
-        for answers in (1, 2):
-            tap(ada, "Draw a question")
-            expect(story(ada).get_by_role("listitem")).to_have_count(answers)
-        tap(ada, "Give up")
-    else:
-        shows(ada, "Bots cannot hear")
-        say(ada, "Your answer", "Zzz")
+    shows(ada, "Bots cannot hear")
+    expect(button(ada, "I said it aloud")).to_have_count(0)
+    say(ada, "Your answer", "Zzz")
     tap(ada, "Next")
     wait_until(lambda: room.view()["winners"])
     shows(ada, room.view()["recap"][0]["name"])
+    check_screen(ada)
