@@ -75,6 +75,7 @@ def measure(server: Server, game: str, kind: str) -> None:
     server.stop()
     server.start()
     bystanders.view("Ada")
+    watch("restart alone", bystanders, partial(time.sleep, 5))
     watch(f"reload {kind}", bystanders, room.view)
     watch(f"download {kind}", bystanders, partial(fetch, room, "GET", f"decks/{kind}"))
     smaller = deck(kind, MAX_CARDS)
