@@ -67,7 +67,7 @@ export function Story({ view }: { view: Table }) {
           </span>
         </p>
         {guesses.length > 0 && (
-          <ul class="wrap">
+          <ul class={classes("wrap", guesses.length > 8 && "iyw-crowd")}>
             {guesses.map((guess) => (
               <Guess key={guess.by} guess={guess} />
             ))}
