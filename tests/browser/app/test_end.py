@@ -86,7 +86,7 @@ def test_teams_stand_on_the_podium_with_their_opening_chips(server, devices):
     room.act("Ada", "end")
     page = devices.seated(room, "Bo")
     teams = "".join(team["name"] for team in room.view()["stage"]["teams"])
-    expect(podium(page)).to_have_text([f"{teams}1st5 points"])
+    expect(podium(page)).to_have_text([f"{teams}1st5 chips"])
     expect(shown(page, "Ada picks what’s next")).to_be_visible()
     assert heights(page) == [[0, 0], [0, 0]]
     check_screen(page)

@@ -46,7 +46,7 @@ export function Podium({ standings }: { standings: Standing[] }) {
             </div>
             <div class={`podium-step piece tone-${STEP_TONES[level]}`}>
               <b>{t.place(places[level] ?? 0)}</b>
-              {t.points(step[0]?.score ?? 0)}
+              {step[0]?.worth}
             </div>
           </li>
         ))}

@@ -25,7 +25,7 @@ export function StartButton({ seat, label }: { seat: Connection; label: string }
       kind="primary"
       size="large"
       icon={Play}
-      class="grow"
+      class="start"
       disabled={starting || !!blocker(viewOf(seat))}
       aria-describedby="start-note"
       onClick={() => act(seat, { type: "start" })}

@@ -111,8 +111,8 @@ function drawHeading(poster: Poster, view: View, game: string, headline: string)
   poster.y += 24;
   standingsOf(view)
     .slice(0, 3)
-    .forEach(({ name, place, score }, index) => {
-      const label = `${text.app.place(place)}  ·  \u2068${name}\u2069  ·  ${text.app.points(score)}`;
+    .forEach(({ name, place, worth }, index) => {
+      const label = `${text.app.place(place)}  ·  \u2068${name}\u2069  ·  ${worth}`;
       const box: Box = [LEFT + index * 40, poster.y, RIGHT - LEFT - index * 80, 84];
       poster.piece(label, `tone-${TONES[index + 1]}`, box, 44 - index * 3);
       poster.y += 106;

@@ -1,10 +1,13 @@
 import type { View } from "../net/connection";
 import type { Player } from "../protocol";
+import { text } from "../text";
 
 /** A player or a team, with the score at the start and after each turn. */
 export type Standing = {
   name: string;
   score: number;
+  /** The score in words, as chips or points. */
+  worth: string;
   place: number;
   members: Player[];
   history: number[];
@@ -13,6 +16,7 @@ export type Standing = {
 /** Winners first, since somebody who has left cannot win. Equal scores share a place. */
 export function standingsOf({ scores, winners, ledger, players, stage }: View): Standing[] {
   const teams = stage && "teams" in stage ? stage.teams : [];
+  const inWords = stage && "pot" in stage && stage.pot !== null ? text.ui.chips : text.app.points;
   const turns = ledger.reduce((most, { turn }) => Math.max(most, turn), stage?.turn ?? 1);
   const won = (name: string) => Number(winners?.includes(name));
   type Entry = [string, number];
@@ -27,6 +31,7 @@ export function standingsOf({ scores, winners, ledger, players, stage }: View): 
     return {
       name,
       score,
+      worth: inWords(score),
       place: 1 + entries.findIndex((other) => behind(other, entry) === 0),
       members: players.filter((player) => names.includes(player.name)),
       history: Array.from({ length: turns + 1 }, (_, turn) => after(turn)),
