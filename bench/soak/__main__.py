@@ -31,6 +31,8 @@ def report(soak: Soak) -> None:
     for fault, waits in sorted(soak.waits.items()):
         times = f"median {median(waits):.1f} s, longest {max(waits):.1f} s"
         print(f"{len(waits)} x {fault}: every table played on after {times}")
+    if soak.takeovers:
+        print(f"Longest takeover: {max(soak.takeovers):.1f} s")
 
 
 def main() -> None:

@@ -29,6 +29,8 @@ class Soak:
     tables: list[Table] = field(default_factory=list)
     waits: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     """For each kind of fault, the seconds from each until every table had acted again."""
+    takeovers: list[float] = field(default_factory=list)
+    """From each kill or freeze until another server showed every room, however slow the phones."""
     retries: int = 0
 
     async def run(self, faults: Sequence[str], tables: int, pause: float) -> None:
@@ -68,21 +70,31 @@ class Soak:
     async def _recover_from(self, fault: str, moment: float) -> None:
         self.waits[fault].append(await self._all_play_after(moment))
 
-    async def _restart(self, fault: str, server: Server, moment: float) -> None:
-        """Where there are others, they must cope before it comes back."""
-        if len(self.servers) == 1:
-            await asyncio.to_thread(server.start)
-        await self._recover_from(fault, moment)
-        if len(self.servers) > 1:
-            await asyncio.to_thread(server.start)
+    async def _do_without(self, fault: str, server: Server) -> None:
+        moment, other = monotonic(), next(other for other in self.servers if other is not server)
+
+        async def take_over() -> None:
+            async with ClientSession() as http:
+                network = Network(http, [other.url], self.rng)
+                await asyncio.gather(
+                    *(network.request(f"api/rooms/{table.code}/view") for table in self.tables)
+                )
+            self.takeovers.append(monotonic() - moment)
+
+        await asyncio.gather(take_over(), self._recover_from(fault, moment))
 
     async def kill(self, server: Server) -> None:
         server.kill()
-        await self._restart("kill", server, monotonic())
+        if len(self.servers) > 1:
+            await self._do_without("kill", server)
+            await asyncio.to_thread(server.start)
+        else:
+            restart = asyncio.to_thread(server.start)
+            await asyncio.gather(restart, self._recover_from("kill", monotonic()))
 
     async def freeze(self, server: Server) -> None:
         server.process.send_signal(signal.SIGSTOP)
-        await self._recover_from("freeze", monotonic())
+        await self._do_without("freeze", server)
         server.process.send_signal(signal.SIGCONT)
 
     async def stall(self, server: Server) -> None:

@@ -27,6 +27,7 @@ class Table:
         self._seen: Json = {}
         self._done: list[tuple[str, Json, str | None]] = []
         self.finished: list[tuple[HttpPhone, Json]] = []
+        self.code = ""
         self.actions = self.repeats = 0
         self.served_at = 0.0
         """When a server last stored something of this table's."""
@@ -51,7 +52,8 @@ class Table:
         """None if a seat was taken but its token was lost on the way: a join has no id."""
         host = await self._network.request("api/rooms", game | {"name": names[0]})
         expect("code" in host, f"No room was made: {host}")
-        code, seats = host["code"], [host]
+        self.code = code = host["code"]
+        seats = [host]
         for name in names[1:]:
             seat = await self._network.request(f"api/rooms/{code}/seats", {"name": name})
             if seat.get("error") == "name_taken":

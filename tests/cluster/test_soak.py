@@ -21,15 +21,15 @@ SqliteStore.save = save
 """
 
 
-async def soak(servers, faults, postgres=None):
+async def soak(servers, faults, postgres=None, tables=4):
     soak = Soak(servers, postgres, Random(1))
-    await soak.run(faults, tables=len(GAMES), pause=0.02)
+    await soak.run(faults, tables, pause=0.005)
     return soak
 
 
 async def test_every_game_survives_kills_on_sqlite(tmp_path):
     with Server(tmp_path) as server:
-        done = await soak([server], ["kill"] * 2)
+        done = await soak([server], ["kill"] * 2, tables=len(GAMES))
     assert done.retries
     assert all(table.finished for table in done.tables)
 

@@ -70,7 +70,7 @@ async def test_a_bad_url_gets_a_one_line_remedy_without_its_password(connect, po
         database.replace(f":{postgres.port}/", f":{free_port()}/"): "Connection refused",
         database.replace(PASSWORD, f"{PASSWORD}x"): "password authentication failed",
         database.replace(PASSWORD, f"{PASSWORD}/x"): "should look like",
-        f"{database}x": "createdb",
+        database.replace("/postgres?", "/absent?"): "createdb",
     }
     for url, cause in mistakes.items():
         with pytest.raises(Refusal, match=cause) as refusal:

@@ -54,11 +54,8 @@ class Postgres:
         nobody = pwd.getpwnam("nobody")
         self._identity = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
         os.chown(self._folder, nobody.pw_uid, nobody.pw_gid)
-        if not all(folder.stat().st_mode & 0o001 for folder in self._programs.parents):
-            # An installation inside root's home is out of any other user's reach.
-            self._programs = shutil.copytree(
-                self._programs.parent, self._folder / "programs", symlinks=True
-            ).joinpath("bin")
+        closed = [folder for folder in self._programs.parents if not folder.stat().st_mode & 0o001]
+        assert not closed, f"Only root can enter {closed[0]}. Install PostgreSQL outside it."
 
     def __exit__(self, *error):
         self.stop(crash=True)
@@ -92,7 +89,7 @@ class Postgres:
 
         def is_ready():
             assert self.process.poll() is None, log.read_text()
-            return self._run("pg_isready", "-d", self._url("postgres"), check=False).returncode == 0
+            return self._run("pg_isready", "-d", self._url(), check=False).returncode == 0
 
         wait_until(is_ready, 60)
         return self
@@ -102,8 +99,8 @@ class Postgres:
         self.process.send_signal(signal.SIGQUIT if crash else signal.SIGINT)
         self.process.wait(60)
 
-    def _url(self, database):
-        return f"postgresql://parlour:{PASSWORD}@127.0.0.1:{self.port}/{database}"
+    def _url(self):
+        return f"postgresql://parlour:{PASSWORD}@127.0.0.1:{self.port}/postgres"
 
     def sql(self, url, statement):
         options = ["--no-psqlrc", "--tuples-only", "--no-align", "--command", statement]
@@ -123,9 +120,10 @@ class Postgres:
         return url
 
     def new_database(self):
+        """A schema stands in for one, which would take hundreds of files."""
         name = f"test_{uuid4().hex}"
-        self.sql(self._url("postgres"), f"CREATE DATABASE {name}")
-        return self._url(name)
+        self.sql(self._url(), f"CREATE SCHEMA {name}")
+        return f"{self._url()}?options=-csearch_path%3D{name}"
 
 
 @pytest.fixture(scope="session")
