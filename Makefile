@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
+# An npm in .venv does not work inside pip's isolated builds, which then bring their own.
+PIP := PATH="$(PATH)" "$(BIN)/python" -m pip install --quiet --disable-pip-version-check -c constraints.txt
 export PATH := $(BIN):$(PATH)
 
-PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check -c constraints.txt
 CLIENT := src/parlour/server/static/index.html
 
 .PHONY: run test lint format protocol bench tools
