@@ -1,4 +1,4 @@
-from parlour.bots.kind_of.knowledge import builtin_labels, knowledge, knows
+from parlour.bots.kind_of.knowledge import builtin_grades, builtin_labels, knowledge, knows
 from parlour.decks import builtin
 
 
@@ -26,3 +26,17 @@ def test_a_tile_brings_along_what_goes_with_it():
     known = knowledge()
     assert known.section(known.row("peanut"), known.column("small")) == "definitely"
     assert known.section(known.row("cage"), known.column("shiny")) == "kind_of"
+
+
+def test_the_grades_name_only_known_tiles_words_and_classes():
+    grades = builtin_grades()
+    assert set(grades) <= set(knowledge().tiles)
+    assert {name for graded in grades.values() for name in graded} <= set(builtin_labels())
+
+
+def test_grades_tell_apart_words_of_which_a_tile_is_equally_true():
+    known = knowledge()
+    rows, fast = [known.row("cheetah"), known.row("bear")], known.column("fast")
+    assert known.truth[rows, fast].tolist() == [1, 1]
+    cheetah, bear = known.degree[rows, fast]
+    assert cheetah > bear

@@ -12,19 +12,22 @@ from functools import cache
 import numpy as np
 
 from parlour.bots.kind_of.knowledge import Board, Section, Table, knowledge, shares
+from parlour.decks import builtin
 
-# How far a word's own labels give way to those of its neighbours, since any label may be missing.
-DOUBT = 0.5
-# Raising truth to this power makes "partly" count for less than half.
-PARTLY_POWER = 1.7
+# How far a word's labels give way to its neighbours'. A label is more often missing than wrong.
+DOUBT_MISSING = 0.5
+DOUBT_STATED = 0.3
 # Beside the most salient tile at 1: the pull of one that is merely true, and of any tile at all.
-UNOBVIOUS = 0.15
+UNOBVIOUS = 0.2
 SLIP = 0.002
 # With this many tiles on the board, the two kinds of giver count equally.
-EVEN_LENGTH = 6
+EVEN_LENGTH = 5.5
 UNFINISHED = 0.6
 # The share of the true tiles that a thorough giver plays.
-COVERAGE = 0.7
+COVERAGE = 0.8
+# Opinions and cultural ties have no end, so even a thorough giver plays fewer of them.
+OPEN_ENDED_COLORS = ("white", "orange", "purple")
+OPEN_ENDED_COVERAGE = 0.5
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,7 @@ def likelihood(board: Board) -> Table:
         if section == "definitely":
             spontaneous -= np.log(unplayed)
             unplayed -= chance
-    thoroughness = described**3 / (described**3 + EVEN_LENGTH**3)
+    thoroughness = described**5 / (described**5 + EVEN_LENGTH**5)
     blend = thoroughness * thorough + (1 - thoroughness) * spontaneous
     scores: Table = np.exp(np.maximum(blend - blend.max(), -500))
     return scores
@@ -85,17 +88,20 @@ def closeness(word: str, guess: str) -> float:
 @cache
 def _givers() -> Givers:
     known = knowledge()
-    belief = (1 - DOUBT) * known.truth**PARTLY_POWER + DOUBT * known.usual
-    belief += (1 - belief) * 0.4 * np.sqrt(known.salience)
+    doubt = np.where(known.usual > known.degree, DOUBT_MISSING, DOUBT_STATED)
+    belief = known.degree + doubt * (known.usual - known.degree)
+    belief += (1 - belief) * 0.2 * np.sqrt(known.salience)
     belief = SLIP + (1 - SLIP) * belief
     # The truer a tile, the likelier it goes under Definitely rather than Kind of.
-    firm = 0.2 + 0.5 * belief
-    left_out = 1 - COVERAGE * belief
-    odds = COVERAGE * belief / left_out
+    firm = 0.25 + 0.6 * belief
+    open_ended = [tile.color in OPEN_ENDED_COLORS for tile in builtin.tiles()]
+    played = np.where(open_ended, OPEN_ENDED_COVERAGE, COVERAGE) * belief
+    left_out = 1 - played
+    odds = played / left_out
     # People deny what is false of the word but true of others like it.
     denial = shares((1.02 - belief) ** 2 * (known.usual + 0.02))
     pull = known.salience + known.readiness * (UNOBVIOUS * belief + SLIP)
-    hesitation = 1 - 0.8 * known.truth**PARTLY_POWER
+    hesitation = 1 - 0.8 * known.degree
     return Givers(
         spontaneous={
             "definitely": shares(pull),
@@ -104,5 +110,5 @@ def _givers() -> Givers:
         },
         thorough={"definitely": odds * firm, "kind_of": odds * (1 - firm), "not": denial},
         silence=np.log(left_out).sum(axis=1),
-        length=COVERAGE * belief.sum(axis=1),
+        length=played.sum(axis=1),
     )

@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from parlour.bots.kind_of.grades import grade_of, read_grades
 from parlour.bots.kind_of.labels import NO, YES, Labels, read_labels, tile_name
 from parlour.decks import builtin
 from parlour.engine.errors import Refusal
@@ -22,6 +23,12 @@ Table = NDArray[np.float64]
 NEIGHBOUR_SHARPNESS = 10.0
 # A tile that only tends to go with another counts for a little less than a stated "partly".
 IMPLIED_POWER = 1.2
+# Raising truth to this power makes "partly" count for less than half.
+PARTLY_POWER = 2.0
+# How much a tile's grades count against a word's own line.
+GRADE_WEIGHT = 0.6
+# A word that a tile's grades leave out is a weak example of it, whatever its own line says.
+UNGRADED = 0.3
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,8 @@ class Knowledge:
     columns: Mapping[str, int]
     """By tile, case-folded."""
     truth: Table
+    degree: Table
+    """How firmly people would agree: the truth, weighed with the tile's grades."""
     salience: Table
     denied: NDArray[np.bool_]
     """Where a label says "no" outright; elsewhere a truth of 0 only means that none says "yes"."""
@@ -83,6 +92,10 @@ def builtin_labels() -> dict[str, Labels]:
     return read_labels(line for path in paths for line in path.read_text("utf-8").splitlines())
 
 
+def builtin_grades() -> dict[str, dict[str, float]]:
+    return read_grades((builtin.DATA / "knowledge" / "grades.txt").read_text("utf-8").splitlines())
+
+
 @cache
 def knowledge() -> Knowledge:
     cards, labels = builtin.words(), builtin_labels()
@@ -91,7 +104,9 @@ def knowledge() -> Knowledge:
     truths = [_with_implied(labels[card.text].truth, implied) for card in cards]
     truth = _table(truths, tiles)
     salience = _table([labels[card.text].salience for card in cards], tiles)
-    likeness = _likeness(truth)
+    grades = _grades({card.text: labels[card.text] for card in cards})
+    blended = _weighed(truth, grades, tiles)
+    likeness = _likeness(blended)
     neighbours = np.exp(NEIGHBOUR_SHARPNESS * likeness)
     np.fill_diagonal(neighbours, 0)
     return Knowledge(
@@ -104,9 +119,10 @@ def knowledge() -> Knowledge:
         },
         columns={tile.casefold(): column for column, tile in enumerate(tiles)},
         truth=truth,
+        degree=_weighed(truth**PARTLY_POWER, grades, tiles),
         salience=salience,
         denied=np.array([[row.get(tile) == NO for tile in tiles] for row in truths]),
-        usual=shares(neighbours) @ truth,
+        usual=shares(neighbours) @ blended,
         likeness=likeness,
     )
 
@@ -125,6 +141,22 @@ def _with_implied(
         for other, share in implied.get(tile, {}).items():
             truth[other] = max(truth.get(other, 0), degree * share**IMPLIED_POWER)
     return {**truth, **stated}
+
+
+def _grades(words: Mapping[str, Labels]) -> dict[str, Table]:
+    """By graded tile, each word's grade, or NaN where it has none."""
+    return {
+        tile: np.array([grade_of(word, each, graded) for word, each in words.items()], dtype=float)
+        for tile, graded in builtin_grades().items()
+    }
+
+
+def _weighed(truth: Table, grades: Mapping[str, Table], tiles: Sequence[str]) -> Table:
+    weighed = truth.copy()
+    for tile, graded in grades.items():
+        own = weighed[:, tiles.index(tile)]
+        own += GRADE_WEIGHT * (np.where(np.isnan(graded), UNGRADED * own, graded) - own)
+    return weighed
 
 
 def _table(rows: Sequence[Mapping[str, float]], tiles: Sequence[str]) -> Table:

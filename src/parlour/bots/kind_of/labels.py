@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 YES, PARTLY, NO = 1.0, 0.5, 0.0
 TRUTH_BY_MARK = {"": YES, "~": PARTLY, "-": NO}
@@ -29,6 +29,8 @@ class Labels:
 
     truth: dict[str, float] = field(default_factory=dict)
     salience: dict[str, float] = field(default_factory=dict)
+    classes: tuple[str, ...] = ()
+    """The `@classes` that it inherits, narrowest first."""
 
 
 def read_labels(lines: Iterable[str]) -> dict[str, Labels]:
@@ -40,7 +42,10 @@ def read_labels(lines: Iterable[str]) -> dict[str, Labels]:
         match = LINE.fullmatch(line)
         if not match or match["name"] in labels:
             raise ValueError(f"malformed or repeated line of labels: {line}")
-        parent = labels[f"@{match['parent']}"] if match["parent"] else Labels()
+        parent = Labels()
+        if match["parent"]:
+            key = f"@{match['parent']}"
+            parent = replace(labels[key], classes=(key, *labels[key].classes))
         name = match["name"]
         labels[name] = _extend(
             parent, _truths(match["said"]), _truths(match["unsaid"]), name.startswith("@")
@@ -71,4 +76,5 @@ def _extend(
     for place, tile in enumerate(said):
         weight = FADE**place * (INHERITED if is_class else 1)
         salience[tile] = max(weight, salience.get(tile, 0))
-    return Labels(truth, {tile: weight for tile, weight in salience.items() if truth[tile]})
+    sayable = {tile: weight for tile, weight in salience.items() if truth[tile]}
+    return Labels(truth, sayable, parent.classes)
