@@ -76,7 +76,7 @@ def main() -> None:
         with Server(Path(scratch)) as server:
             _play(server, FOLDER / "sqlite-views.json.gz")
         (FOLDER / "store.sqlite.gz").write_bytes(gzip.compress(Path(server.store).read_bytes()))
-        with Server(Path(scratch), store=postgres.new_database()) as server:
+        with Server(Path(scratch), store=postgres.main_url()) as server:
             _play(server, FOLDER / "postgres-views.json.gz")
         dump = "\n".join(postgres.dump(server.store)) + "\n"
         (FOLDER / "postgres.sql.gz").write_bytes(gzip.compress(dump.encode()))

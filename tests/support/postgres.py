@@ -89,7 +89,7 @@ class Postgres:
 
         def is_ready():
             assert self.process.poll() is None, log.read_text()
-            return self._run("pg_isready", "-d", self._url(), check=False).returncode == 0
+            return self._run("pg_isready", "-d", self.main_url(), check=False).returncode == 0
 
         wait_until(is_ready, 60)
         return self
@@ -99,7 +99,7 @@ class Postgres:
         self.process.send_signal(signal.SIGQUIT if crash else signal.SIGINT)
         self.process.wait(60)
 
-    def _url(self):
+    def main_url(self):
         return f"postgresql://parlour:{PASSWORD}@127.0.0.1:{self.port}/postgres"
 
     def sql(self, url, statement):
@@ -112,8 +112,8 @@ class Postgres:
         return [line for line in lines if not line.startswith(("\\restrict", "\\unrestrict"))]
 
     def restore(self, dump: bytes):
-        """The URL of a new database that holds `dump`."""
-        url, script = self.new_database(), self._folder / "dump.sql"
+        """Load `dump` into the main database, and return its URL."""
+        url, script = self.main_url(), self._folder / "dump.sql"
         script.write_bytes(dump)
         script.chmod(0o644)
         self._run("psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", f"--file={script}", url)
@@ -122,8 +122,8 @@ class Postgres:
     def new_database(self):
         """A schema stands in for one, which would take hundreds of files."""
         name = f"test_{uuid4().hex}"
-        self.sql(self._url(), f"CREATE SCHEMA {name}")
-        return f"{self._url()}?options=-csearch_path%3D{name}"
+        self.sql(self.main_url(), f"CREATE SCHEMA {name}")
+        return f"{self.main_url()}?options=-csearch_path%3D{name}"
 
 
 @pytest.fixture(scope="session")
