@@ -1,14 +1,11 @@
 """Real Chromium and a real server, at a made-up host: `localhost` hides what a LAN breaks."""
 
-import os
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.devices import HOST, WEB, Devices
+from tests.support.devices import Devices, build_client, launch_chromium
 from tests.support.server import Server
 
 expect.set_options(timeout=20_000)
@@ -17,20 +14,13 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def client(tmp_path_factory):
     """The client, built from the source as it stands."""
-    folder = tmp_path_factory.mktemp("client")
-    env = os.environ | {"PARLOUR_STATIC": str(folder)}
-    subprocess.run(["node", "build.mjs"], cwd=WEB, env=env, check=True)
-    return folder
+    return build_client(tmp_path_factory.mktemp("client"))
 
 
 @pytest.fixture(scope="package")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, names)), None),
-            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--disable-gpu"],
-        )
+        browser = launch_chromium(playwright)
         yield browser
         browser.close()
 

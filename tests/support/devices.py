@@ -1,6 +1,9 @@
 """Phones and TVs for the browser tests."""
 
 import json
+import os
+import shutil
+import subprocess
 from pathlib import Path
 
 HOST = "parlour.test"
@@ -9,6 +12,20 @@ AXE = WEB / "node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 SMALL_PHONE, PHONE, LAPTOP, TV = (360, 640), (390, 844), (1280, 800), (1920, 1080)
+
+
+def build_client(folder):
+    env = os.environ | {"PARLOUR_STATIC": str(folder)}
+    subprocess.run(["node", "build.mjs"], cwd=WEB, env=env, check=True)
+    return folder
+
+
+def launch_chromium(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, map(shutil.which, names)), None),
+        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--disable-gpu"],
+    )
 
 
 def address(server, route=""):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 TRIO = ("Ada", "Bo", "Cy")
 PLAIN_CARDS = ["Isaac Newton,leaders", "Helmut Newton,leaders", "Marie Curie,leaders"]
+SIX = (*TRIO, "Di", "Ed", "Flo")
 
 
 def serve_people(serve, folder, rows):
@@ -37,7 +38,7 @@ def say(page, box, text):
 
 
 def shows(page, text):
-    expect(page.get_by_text(text).first).to_be_visible()
+    expect(page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
 
 def story(page):

@@ -29,6 +29,7 @@ def play_friend(phones, lead, asker):
     say(phones[lead], "Your answer", "A knitting needle")
     say(phones[asker], "Your guess", "Peggy")
     shows(phones[lead], "Is that who you are?")
+    check_screen(phones[lead])
     tap(phones[lead], f"Right: {asker}")
     tap(phones[lead], "Yes, show the card")
 
@@ -76,6 +77,11 @@ def test_only_the_holder_has_the_secret_until_the_reveal(plain, devices):
     room.join("Eve")
     ada, bo, eve = (devices.seated(room, name) for name in ("Ada", "Bo", "Eve"))
     tv = devices.tv(room)
+    shows(ada, "You want to be guessed")
+    for page in (bo, tv):
+        shows(page, "Ada answers as the person on a secret card")
+        shows(page, "First to 25")
+        check_screen(page)
     traded = secret_of(room)
     tap(ada, "Trade card")
     secret = wait_until(lambda: secret_of(room) != traded and secret_of(room))
@@ -95,6 +101,8 @@ def test_only_the_holder_has_the_secret_until_the_reveal(plain, devices):
     shows(bo, "Wrong costs 1")
     shows(eve, "You are in the audience")
     shows(tv, "Bo asked, and guesses first")
+    shows(ada, "Mark any guess that you hear")
+    check_screen(ada)
     for page in (bo, eve, tv):
         expect(story(page)).to_contain_text("Something shiny")
         shows(page, "World leaders")
@@ -169,6 +177,8 @@ def test_a_foul_is_called_and_voted_on_at_the_reveal(plain, devices):
     tap(bo, "A Nobel prize")
     shows(cy, "Bo calls a foul")
     room.act("Bo", "guess", text=secret_of(room))
+    shows(cy, "Was that answer too blatant?")
+    check_screen(cy)
     tap(cy, "Foul!")
     shows(bo, "The table agrees")
     assert room.view()["scores"]["Ada"] == 5 + 3 - 3
@@ -201,16 +211,19 @@ def test_a_turn_is_played_by_keyboard_alone(plain, devices):
     wait_until(lambda: room.view()["waiting"]["on"] == ["Ada", "Cy"])
 
 
-def test_one_person_plays_to_the_end_with_two_bots(server, devices):
-    settings = {"turns": 1, "variant": "reverse", "timers": "off"}
-    room = server.room("if-you-were", ["Ada"], bots=2, settings=settings)
-    room.act("Ada", "set_house_rules", bot_level="hard")
+def test_one_person_plays_the_standard_game_to_its_end_with_two_bots(serve, tmp_path, devices):
+    server = serve_people(serve, tmp_path, ["Cleopatra,leaders"])
+    room = server.room("if-you-were", ["Ada"], bots=2, settings={"turns": 1, "timers": "off"})
+    room.act("Ada", "set_house_rules", bot_level="easy")
     room.act("Ada", "start")
     ada = devices.seated(room, "Ada")
-    shows(ada, "Bots cannot hear")
-    expect(button(ada, "I said it aloud")).to_have_count(0)
-    say(ada, "Your answer", "Zzz")
+    expect(story(ada)).to_contain_text("If you were")
+    wait_until(lambda: "pass" in room.view("Ada")["actions"])
+    # The bot who asked has the first guess, and now and then takes it.
+    if not room.view()["stage"]["revealed"]:
+        shows(ada, "Bots cannot hear")
+        say(ada, "Your guess", "Cleopatra")
     tap(ada, "Next")
     wait_until(lambda: room.view()["winners"])
-    shows(ada, room.view()["recap"][0]["name"])
+    shows(ada, "Cleopatra")
     check_screen(ada)

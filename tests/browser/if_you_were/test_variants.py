@@ -1,10 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.if_you_were.scenes import button, say, secret_of, shows, started, story, tap
-from tests.support.devices import check_screen
+from tests.browser.if_you_were.scenes import SIX, button, say, secret_of, shows, started, story, tap
+from tests.support.devices import LAPTOP, check_screen
 from tests.support.server import wait_until
-
-SIX = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 
 
 def test_the_lobby_sets_the_variant_and_everyone_picks_a_team(server, devices):
@@ -45,6 +43,54 @@ def test_teams_whisper_propose_second_and_steal(plain, devices):
     assert room.view()["scores"] == {"Team Coral": 4, "Team Teal": 8}
 
 
+def test_teams_huddle_and_whisper_behind_covers_on_one_tablet(plain, devices):
+    room = started(plain, SIX, variant="teams")
+    tablet = devices.seated(room, *SIX, size=LAPTOP)
+    for step in ("Nobody else is looking", "Draw a question", "I said it aloud", "Cy"):
+        tap(tablet, step)
+    shows(tablet, "For Team Coral only")
+    tap(tablet, "Nobody else is looking")
+    shows(tablet, "Private huddle with Ed")
+    say(tablet, "Whisper to your side", "Think of Egypt")
+    say(tablet, "Your guess", "Cleopatra")
+    shows(tablet, "Cy proposes Cleopatra")
+    check_screen(tablet)
+    tap(tablet, "Hand it back")
+    shows(tablet, "Take the device")
+    assert "Egypt" not in tablet.content()
+    assert "Cleopatra" not in tablet.content()
+
+    tap(tablet, "Ed")
+    tap(tablet, "Nobody else is looking")
+    shows(tablet, "Think of Egypt")
+    tap(tablet, "Agree with Cy")
+    expect(story(tablet)).to_contain_text("Cleopatra")
+    tap(tablet, "Di")
+    shows(tablet, "For Team Teal only")
+    tap(tablet, "Nobody else is looking")
+    shows(tablet, "Private huddle with Bo and Flo")
+    assert "Egypt" not in tablet.content()
+
+
+def test_a_turn_limit_is_suggested_when_bots_do_not_know_the_people(server, devices):
+    room = server.room("if-you-were")
+    ada = devices.seated(room, "Ada")
+    tap(ada, "Use your own people")
+    say(ada, "Or paste a list", "Aunt Bea\nUncle Osric\nThe postman")
+    tap(ada, "Read my list")
+    tap(ada, "Play with these")
+    shows(ada, "3 people")
+    limit = ada.get_by_role("button", name="Stop after")
+    expect(limit).to_have_count(0)
+    tap(ada, "Add bot")
+    shows(ada, "nobody may ever reach 25 chips")
+    check_screen(ada)
+    limit.click()
+    expect(limit).to_have_count(0)
+    turns = wait_until(lambda: room.view()["room"]["settings"]["turns"])
+    assert turns == room.view()["room"]["plan"]["short_turns"]
+
+
 def test_lightning_is_quick_fire_and_then_sealed(plain, devices):
     room = started(plain, variant="lightning", timers="long")
     ada, bo, cy = (devices.seated(room, name) for name in ("Ada", "Bo", "Cy"))
@@ -71,7 +117,8 @@ def test_the_challenge_game_names_no_category(plain, devices):
     tap(bo, "Draw a question")
     shows(bo, "Ada is thinking")
     room.act("Ada", "answer", text="Something shiny")
-    expect(bo.get_by_role("heading", level=1)).to_have_text("Could be anyone")
+    expect(story(bo)).to_contain_text("Something shiny")
+    shows(bo, "Could be anyone")
     say(bo, "Your guess", secret_of(room))
     shows(bo, "Bo got it!")
 

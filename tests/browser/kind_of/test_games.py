@@ -103,9 +103,12 @@ def test_four_phones_choose_pairs_and_play_through_a_refresh(server, devices):
 
 def refresh_with_only_the_giver_back(tablet, token, word):
     release = hold_back(tablet, lambda sent: sent.get("token", token) != token)
-    expect(on_shelf(tablet, "Definitely")).to_have_text(["tool"])
+    # The screen is kept awake from the first view of a game, so the giver's has arrived.
+    expect(tablet.locator(".awake")).to_be_attached()
+    expect(tablet.get_by_role("heading", name="Connecting…")).to_be_visible()
     assert word not in tablet.locator("body").inner_text()
     release()
+    expect(on_shelf(tablet, "Definitely")).to_have_text(["tool"])
 
 
 def test_one_tablet_plays_a_game_and_shows_secrets_only_while_held(server, devices):

@@ -139,3 +139,28 @@ def test_two_guessers_share_a_phone(server, devices):
     button(phone.get_by_role("group", name="Who is typing?"), "Cy").click()
     type_guess(phone, "horse")
     told(phone, "Cy got it: horse!")
+
+
+def test_between_words_the_last_one_is_cheered_and_a_late_guess_is_not_called_wrong(
+    server, devices
+):
+    room = describing(known_room(server))
+    cy, tv = devices.seated(room, "Cy"), devices.tv(room)
+    room.act("Bo", "guess", text="horse")
+    for page in (cy, tv):
+        expect(page.get_by_text("Bo got it!", exact=True)).to_be_visible()
+        check_screen(page)
+
+    type_guess(cy, "Horse")
+    expect(cy.get_by_text("Just too late! Bo got “horse”")).to_be_visible()
+    type_guess(cy, "banana")
+    expect(cy.get_by_text("Hold on, they’re still picking a word")).to_be_visible()
+
+
+def test_an_example_board_teaches_whoever_waits_for_the_first_turn(server, devices):
+    room = known_room(server)
+    room.act("Ada", "start")
+    for page in (devices.seated(room, "Bo"), devices.tv(room)):
+        example = page.get_by_role("img", name="Definitely yellow, kind of sweet, not round")
+        expect(example).to_contain_text("sweet")
+        check_screen(page)

@@ -20,16 +20,19 @@ function Seated({ device }: { device: Device }) {
   useEffect(() => {
     if (bye) toast(bye.message);
   }, [bye]);
-  useEffect(() => {
-    const title = document.querySelector("h1");
-    title?.setAttribute("tabindex", "-1");
-    if (document.activeElement === document.body) title?.focus();
-  }, [status]);
   const { Phone } = GAMES[gameOf(view)];
   // Each seat hears of a change by itself, so one may be a moment behind.
   const seats = device.seats.filter(
     (seat) => viewOf(seat).room.status === status && gameOf(viewOf(seat)) === gameOf(view),
   ) as PhoneProps["seats"];
+  // With a seat missing, a shared device would pass for a private one and show a secret.
+  const complete = seats.length === device.connections.value.length;
+  const screen = status === "playing" && !complete ? "waiting" : status;
+  useEffect(() => {
+    const title = document.querySelector("h1");
+    title?.setAttribute("tabindex", "-1");
+    if (document.activeElement === document.body) title?.focus();
+  }, [screen]);
   const parts = {
     seats,
     menu: <MenuButton device={device} />,
@@ -37,9 +40,10 @@ function Seated({ device }: { device: Device }) {
   };
   return (
     <>
-      {status === "lobby" && <Lobby device={device} {...parts} />}
-      {status === "playing" && <Phone {...parts} />}
-      {status === "over" && <End lead={device.lead} {...parts} />}
+      {screen === "waiting" && <Door title={text.app.connecting} />}
+      {screen === "lobby" && <Lobby device={device} {...parts} />}
+      {screen === "playing" && <Phone {...parts} />}
+      {screen === "over" && <End lead={device.lead} {...parts} />}
       {status === "playing" && <Awake />}
       <Sheets over={status} />
     </>

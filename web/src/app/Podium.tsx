@@ -35,7 +35,9 @@ export function Podium({ standings }: { standings: Standing[] }) {
               {!level && <Icon icon={Crown} />}
               <Faces
                 of={step}
-                size={step.length > 1 || step[0]?.members[1] ? 2.6 : 4 - level / 2}
+                size={
+                  steps.length > 1 && (step.length > 1 || step[0]?.members[1]) ? 2.6 : 4 - level / 2
+                }
               />
               {named(step).map(({ name }) => (
                 <bdi key={name} class="ellipsis" title={name}>

@@ -44,7 +44,7 @@ export function TvLobby(props: TvProps) {
       </section>
       <div class="tv-arrivals">
         <GameBanner game={gameOf(view)} />
-        <Fit most={1.4}>
+        <Fit most={1.8}>
           <div class="stack">
             <Roster view={view} />
             {!host && <Trouble />}

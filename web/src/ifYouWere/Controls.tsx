@@ -75,8 +75,8 @@ export function Controls(sharing: Sharing) {
     <div class="stack iyw-controls" tabIndex={-1} ref={box}>
       <Prompt tone={own ? "marigold" : "lilac"}>{addressed ?? tableLine(view)}</Prompt>
       {/* The huddle itself may have scrolled out of sight. */}
-      {whisper && whisper.by !== view.you && (
-        <small key={whisper.text} class="ellipsis center pop" aria-hidden="true">
+      {whisper && whisper.by !== view.you && !view.hand?.proposals.length && (
+        <small key={whisper.text} class="iyw-echo center pop" aria-hidden="true">
           <Icon icon={Lock} /> <bdi>{whisper.by}</bdi> <b dir="auto">{whisper.text}</b>
         </small>
       )}

@@ -72,17 +72,23 @@ export function Guessing({ seat, guessers }: AtSeat & { guessers: Connection[] }
   const pass = () => passers.map((passer) => act(passer, { type: "pass" }, guessed(null)));
   return (
     <>
-      <Stakes
-        prize={prize}
-        stake={Math.min(stake, view.scores[accountOf(view, nameOf(seat))] ?? 0)}
-      />
       {phase === "huddle" && <Proposals seat={seat} />}
       {verdict && <Warning>{words.ambiguous}</Warning>}
       <TextEntry label={words.yourGuess} sendLabel={words.guess} {...entry} />
       <div class="row">
-        <small class="grow muted">
-          {phase === "sealed" ? words.sealedHint : onlyBots ? words.botsCannotHear : words.orAloud}
-        </small>
+        <div class="grow iyw-odds">
+          <Stakes
+            prize={prize}
+            stake={Math.min(stake, view.scores[accountOf(view, nameOf(seat))] ?? 0)}
+          />
+          <small class="muted">
+            {phase === "sealed"
+              ? words.sealedHint
+              : onlyBots
+                ? words.botsCannotHear
+                : words.orAloud}
+          </small>
+        </div>
         <Button onClick={pass}>{style === "reverse" ? words.giveUp : passLabel}</Button>
       </div>
     </>
@@ -100,10 +106,13 @@ export function Conferring({ seat }: AtSeat) {
       },
     })),
   );
+  const { teams, holders } = view.stage;
+  const side = teams.find((team) => team.members.includes(nameOf(seat)))?.members ?? holders;
+  const mates = side.filter((name) => name !== view.you && name !== view.stage.lead);
   return (
     <section class="panel stack iyw-huddle" aria-label={words.huddle}>
       <b>
-        <Icon icon={Lock} /> {words.huddle}
+        <Icon icon={Lock} /> {mates.length ? words.huddleWith(who(...mates)) : words.huddle}
       </b>
       <div role="log">
         {view.hand?.whispers.map(({ by, text }, index) => (

@@ -2,7 +2,7 @@ import { Check, Undo2, X } from "lucide";
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { act, may } from "../net/act";
-import { Button, Sheet } from "../ui";
+import { Button, classes, Sheet } from "../ui";
 import { Face } from "./pieces";
 import { type AtSeat, accountOf, playerOf, spent, type Table, tableOf, who, words } from "./table";
 
@@ -64,7 +64,7 @@ export function Hearing({ seat }: AtSeat) {
           const label = (verdict: string) => words.verdictFor(verdict, name);
           const { wrong, pass, right } = words.verdicts;
           return (
-            <div key={by} class="iyw-speaker">
+            <div key={by} class={classes("iyw-speaker", text && "iyw-typed")}>
               <div class="row">
                 {name === by && <Face view={view} name={by} size={1.75} />}
                 <span class="grow">

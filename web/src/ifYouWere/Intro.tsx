@@ -23,7 +23,7 @@ export function Intro({ onDone }: { onDone: () => void }) {
     if (name !== intro.secret) askAgain();
   }
   return (
-    <div class="stack iyw iyw-controls" tabIndex={-1} ref={box}>
+    <div class="stack iyw iyw-intro iyw-controls" tabIndex={-1} ref={box}>
       <Prompt tone={won ? "teal" : "marigold"}>
         {won ? intro.won(prize) : misses ? intro.wrong : intro.prompt}
       </Prompt>
@@ -36,7 +36,7 @@ export function Intro({ onDone }: { onDone: () => void }) {
       <div class="iyw-story" aria-live="polite">
         {intro.clues.slice(0, asked).map(([question, answer]) => (
           <div key={question} class="iyw-clue panel pop">
-            <p class="muted">{question}</p>
+            <p class="iyw-asked">{question}</p>
             <p class="iyw-answer row">
               <Avatar seed={2} size={2} />
               <span>{answer}</span>
@@ -54,16 +54,20 @@ export function Intro({ onDone }: { onDone: () => void }) {
       ) : (
         <>
           <Stakes prize={prize} stake={1} />
-          <div class="wrap center">
+          <div class="iyw-suspects">
             {intro.suspects
               .filter((name) => !tried.includes(name))
               .map((name) => (
-                <Button key={name} kind="accent" onClick={() => guess(name)}>
+                <Button key={name} kind="accent" size="small" onClick={() => guess(name)}>
                   {name}
                 </Button>
               ))}
           </div>
-          {prize > 1 && <Button onClick={askAgain}>{intro.more}</Button>}
+          {prize > 1 && (
+            <Button size="small" onClick={askAgain}>
+              {intro.more}
+            </Button>
+          )}
         </>
       )}
     </div>

@@ -2,13 +2,14 @@ import { EyeOff, Shuffle } from "lucide";
 import { useEffect } from "preact/hooks";
 import type { PhoneProps } from "../game";
 import { act, may } from "../net/act";
-import { Button, Icon, Screen, SecretCard } from "../ui";
+import { Button, classes, Icon, Screen, SecretCard } from "../ui";
 import { Controls, useKeptFocus } from "./Controls";
 import { CallFoul, FoulNews } from "./Fouls";
 import { Conferring } from "./Guessing";
 import { Overrule } from "./Hearing";
+import { Awaited, Briefing, CardBack, mystery } from "./Mystery";
 import { Piles, Pot } from "./Piles";
-import { CardBack, Countdown, Face, mystery, progress, Question, SpecialCard } from "./pieces";
+import { Countdown, Face, progress, Question, SpecialCard } from "./pieces";
 import { CardFace, Reveal } from "./Reveal";
 import { Story } from "./Story";
 import { type Sharing, useSharing } from "./sharing";
@@ -35,7 +36,7 @@ function OwnCard({ seat, shared }: AtSeat & { shared: boolean }) {
   const view = tableOf(seat);
   const card = view.hand?.identity;
   return (
-    <div class="iyw-own">
+    <div class={classes("iyw-own", view.clues.length > 0 && "iyw-known")}>
       {card && view.stage.phase !== "naming" && (
         <SecretCard key={card.name} holdOnly={shared}>
           <CardFace intro={words.youAre} card={card} />
@@ -54,30 +55,40 @@ function OwnCard({ seat, shared }: AtSeat & { shared: boolean }) {
   );
 }
 
-function Body({ seat, shared, able, holder, alone, typists, take }: Sharing) {
+function Spotlight({ seat, shared, holder }: Sharing) {
   const view = tableOf(seat);
   const { stage } = view;
+  if (stage.revealed) return <Reveal view={view} />;
+  const holding = holder !== undefined && !may(view, "guess");
+  const yours = !shared && holding && stage.style !== "reverse";
+  return (
+    <div class="stack">
+      <div key={stage.turn} class="row pop">
+        <Face view={view} name={stage.lead} size={2.75} />
+        <div class="grow">
+          <h2 class="iyw-mystery">{yours ? words.youAreIt : mystery(view)}</h2>
+          {(holding || view.clues.length > 0) && (
+            <b class="iyw-category" dir="auto">
+              {categoryLabel(stage.category)}
+            </b>
+          )}
+        </div>
+      </div>
+      {view.clues.length === 0 && <SpecialCard view={view} />}
+      {holding ? <OwnCard seat={holder} shared={shared} /> : <CardBack view={view} />}
+    </div>
+  );
+}
+
+function Talk({ seat, able, holder, alone, typists, take }: Sharing) {
+  const view = tableOf(seat);
   const [overruler] = able("overrule");
   const guessing = may(view, "guess");
   return (
-    <>
-      <FoulNews view={view} />
-      {stage.revealed ? (
-        <Reveal view={view} />
-      ) : (
-        <>
-          <div key={stage.turn} class="row pop">
-            <Face view={view} name={stage.lead} size={2.75} />
-            <h2 class="grow iyw-mystery">
-              {!shared && holder && stage.style !== "reverse" ? words.youAreIt : mystery(view)}
-            </h2>
-          </div>
-          <SpecialCard view={view} />
-          {holder && !guessing && <OwnCard seat={holder} shared={shared} />}
-          {!holder && view.clues.length === 0 && <CardBack view={view} />}
-          {!may(view, "answer") && <Question view={view} />}
-        </>
-      )}
+    <div class="stack">
+      <Briefing view={view} holding={holder !== undefined} />
+      {view.stage.phase !== "naming" && <Awaited view={view} />}
+      {!may(view, "answer") && <Question view={view} />}
       {overruler && !guessing && <Overrule seat={overruler} />}
       <Story view={view} />
       {alone && may(view, "confer") && <Conferring seat={seat} />}
@@ -94,7 +105,7 @@ function Body({ seat, shared, able, holder, alone, typists, take }: Sharing) {
         </section>
       )}
       <CallFoul callers={able("call_foul")} />
-    </>
+    </div>
   );
 }
 
@@ -105,24 +116,33 @@ export function Phone({ seats, menu, notices }: PhoneProps) {
   useEffect(() => {
     document.querySelector("main")?.scrollTo(0, 0);
   }, [view.stage.turn, !view.stage.revealed]);
+  const [now, ...further] = progress(view);
   const header = (
     <>
       <Pot view={view} />
-      <div class="grow center">
-        <h1 class="iyw-category" dir="auto">
-          {categoryLabel(view.stage.category)}
-        </h1>
-        <small class="muted">{progress(view)}</small>
+      <div class="grow center iyw-progress">
+        <h1>{now}</h1>
+        <small class="muted">{further.join(" · ")}</small>
       </div>
       <Countdown seat={seat} />
       {menu}
     </>
   );
   return (
-    <Screen class="iyw" header={header} dock={!cover && <Controls {...sharing} />}>
+    <Screen class="iyw iyw-phone" header={header} dock={!cover && <Controls {...sharing} />}>
       {notices}
       <Piles view={shared ? { ...view, you: null } : view} />
-      {cover ? <Cover key={cover.names.join()} {...cover} /> : <Body {...sharing} />}
+      {cover ? (
+        <Cover key={cover.names.join()} {...cover} />
+      ) : (
+        <>
+          <FoulNews view={view} />
+          <div class="stack iyw-table">
+            <Spotlight {...sharing} />
+            <Talk {...sharing} />
+          </div>
+        </>
+      )}
     </Screen>
   );
 }

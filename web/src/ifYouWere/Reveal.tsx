@@ -1,5 +1,6 @@
 import type { Identity } from "../protocol";
 import { Chip, Confetti, classes, PlayingCard } from "../ui";
+import { Face } from "./pieces";
 import { accountOf, rightGuessers, type Table, who, words } from "./table";
 
 export const CardFace = ({ intro, card }: { intro: string; card: Omit<Identity, "category"> }) => (
@@ -42,7 +43,14 @@ export function Reveal({ view }: { view: Table }) {
     <div class="iyw-reveal stack center">
       {winners.length > 0 && stage.phase !== "over" && <Confetti count={40} />}
       <div class="stack" role="alert">
-        <h2 class="pop">{stage.void ? words.void : outcome}</h2>
+        <h2 class="pop">
+          {winners[0] && (
+            <span class="iyw-winner bob">
+              <Face view={view} name={winners[0]} size={2.5} />
+            </span>
+          )}
+          {stage.void ? words.void : outcome}
+        </h2>
         <PlayingCard>
           <CardFace intro={intro} card={stage.revealed} />
         </PlayingCard>

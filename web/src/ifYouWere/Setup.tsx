@@ -1,4 +1,4 @@
-import { Check, EyeOff, Repeat, Shuffle, Star, Users, Zap } from "lucide";
+import { Check, EyeOff, Repeat, Shuffle, Star, Timer, Users, Zap } from "lucide";
 import { act, may } from "../net/act";
 import type { View } from "../net/connection";
 import type { IfYouWereSettings } from "../protocol";
@@ -43,10 +43,18 @@ function Teams({ seat }: AtSeat) {
   );
 }
 
+/** Bots cannot play cards that they do not know, so few chips would ever be won. */
+function wouldDrag({ room, players }: View) {
+  const deck = room.decks.find(({ kind }) => kind === "people");
+  const strange = deck && !deck.mixed && deck.known_to_bots < deck.cards / 2;
+  return strange && room.plan.turns === null && players.some((player) => player.bot);
+}
+
 export function Setup({ seat }: AtSeat) {
   const view = tableOf(seat);
   const settings = view.room.settings as IfYouWereSettings;
   const hosting = may(view, "configure");
+  const shortTurns = view.room.plan.short_turns;
   const change = (changes: Partial<IfYouWereSettings>) =>
     act(seat, { type: "configure", settings: changes }, (seen: View) => ({
       ...seen,
@@ -100,6 +108,14 @@ export function Setup({ seat }: AtSeat) {
             onChange={(friends) => change({ friends })}
           />
         </>
+      )}
+      {hosting && wouldDrag(view) && (
+        <div class="iyw-note piece tone-marigold stack pop" role="status">
+          <p>{words.wouldDrag}</p>
+          <Button size="small" icon={Timer} onClick={() => change({ turns: shortTurns })}>
+            {words.limitTurns(shortTurns)}
+          </Button>
+        </div>
       )}
     </div>
   );

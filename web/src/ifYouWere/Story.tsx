@@ -55,8 +55,8 @@ export function Story({ view }: { view: Table }) {
   const entries = view.clues.map((clue, index) => {
     const guesses = [...view.guesses, ...unjudged].filter((guess) => guess.after === index + 1);
     return (
-      <li key={index} class="iyw-clue panel pop">
-        <p class="muted" dir="auto">
+      <li key={index} class={classes("iyw-clue panel pop", clue.answer === null && "iyw-spoken")}>
+        <p class="iyw-asked" dir="auto">
           {clue.question}
         </p>
         <p class={classes("iyw-answer row", (clue.answer ?? "").length > 60 && "iyw-long")}>

@@ -1,31 +1,24 @@
 import type { TvProps } from "../game";
 import { Prompt, Screen } from "../ui";
 import { FoulNews } from "./Fouls";
+import { Awaited, Briefing, CardBack, mystery } from "./Mystery";
 import { Piles, Pot } from "./Piles";
-import {
-  CardBack,
-  Countdown,
-  Face,
-  mystery,
-  progress,
-  Question,
-  SpecialCard,
-  Stakes,
-} from "./pieces";
+import { Countdown, progress, Question, SpecialCard, Stakes } from "./pieces";
 import { tableLine } from "./prompts";
 import { Reveal } from "./Reveal";
 import { Story } from "./Story";
-import { tableOf, words } from "./table";
+import { tableOf } from "./table";
 
 export function Tv({ screen, badge, notices }: TvProps) {
   const view = tableOf(screen);
   const { stage } = view;
+  const [now, ...further] = progress(view);
   const header = (
     <>
       <Pot view={view} />
       <div class="iyw-title">
-        <h1>{words.title}</h1>
-        <span class="muted">{progress(view)}</span>
+        <h1>{now}</h1>
+        <span class="muted">{further.join(" · ")}</span>
       </div>
       <div class="grow">
         <Prompt>{tableLine(view)}</Prompt>
@@ -41,10 +34,9 @@ export function Tv({ screen, badge, notices }: TvProps) {
           <Reveal view={view} />
         ) : (
           <>
-            <div key={stage.turn} class="row pop">
-              <Face view={view} name={stage.lead} size={5} />
-              <h2 class="grow iyw-mystery">{mystery(view)}</h2>
-            </div>
+            <h2 key={stage.turn} class="iyw-mystery center pop">
+              {mystery(view)}
+            </h2>
             <CardBack view={view} />
             <SpecialCard view={view} />
             <Stakes prize={stage.prize} stake={stage.stake} />
@@ -56,14 +48,8 @@ export function Tv({ screen, badge, notices }: TvProps) {
         <FoulNews view={view} />
         <Question view={view} />
         <Story view={view} />
-        {view.clues.length === 0 && !stage.question && !stage.revealed && (
-          <div class="iyw-awaited stack center muted">
-            <p class="bob">
-              <Face view={view} name={stage.asker ?? stage.lead} size={10} />
-            </p>
-            <p>{words.firstQuestion}</p>
-          </div>
-        )}
+        <Awaited view={view} />
+        <Briefing view={view} />
       </div>
     </Screen>
   );

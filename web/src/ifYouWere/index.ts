@@ -7,6 +7,8 @@ import { Phone } from "./Phone";
 import { Setup } from "./Setup";
 import { Tv } from "./Tv";
 import "./phone.css";
+import "./mystery.css";
+import "./sizes.css";
 import "./tv.css";
 
 export const ifYouWere: Game = { Phone, Tv, Setup, Intro, LastTurn, highlights };

@@ -2,8 +2,8 @@ import { Check, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { View } from "../net/connection";
-import { Avatar, Clock, Icon, PlayingCard } from "../ui";
-import { type AtSeat, categoryLabel, playerOf, type Table, tableOf, who, words } from "./table";
+import { Avatar, Clock, Icon } from "../ui";
+import { type AtSeat, playerOf, type Table, tableOf, who, words } from "./table";
 
 export function Face({ view, name, size }: { view: View; name: string; size: number }) {
   const player = playerOf(view, name);
@@ -52,6 +52,14 @@ export function Question({ view }: { view: Table }) {
         <small class="ellipsis">{words.asks(who(asker), who(answerer))}</small>
       )}
       <bdi>{question}</bdi>
+      {answerer && answerer !== view.you && (
+        <span class="iyw-thinking row" aria-hidden="true">
+          <Face view={view} name={answerer} size={1.75} />
+          <i />
+          <i />
+          <i />
+        </span>
+      )}
     </p>
   );
 }
@@ -66,14 +74,13 @@ export function SpecialCard({ view }: { view: Table }) {
   );
 }
 
-export const CardBack = ({ view }: { view: Table }) => (
-  <PlayingCard faceUp={false} back={<bdi>{categoryLabel(view.stage.category)}</bdi>} />
-);
-
+/** Where the game stands, the nearest thing first. */
 export function progress({ stage }: Table) {
   const inRounds = stage.style === "interview" || stage.style === "team";
-  return words.turn(stage.turn, stage.turns) + (inRounds ? ` · ${words.round(stage.round)}` : "");
+  const toTarget = stage.pot !== null && stage.turns === null;
+  return [
+    inRounds && words.round(stage.round),
+    words.turn(stage.turn, stage.turns),
+    toTarget && words.target,
+  ].filter(Boolean);
 }
-
-export const mystery = ({ stage }: Table) =>
-  (stage.style === "reverse" ? words.whoAreThey : words.whoIs)(who(stage.lead));

@@ -7,6 +7,8 @@ import { accountOf, nameOf, type Table, tableOf } from "./table";
 // Hearing comes before guessing: around one tablet, guesses are shouted.
 const FIRST_CALL = ["name_friend", "ask", "answer", "heard", "guess", "vote", "pass"] as const;
 
+const PRIVATE = "private";
+
 const hasProposed = ({ hand, you }: Table) => hand?.proposals.some(({ by }) => by === you);
 
 /** Which of a device's seats has the screen, and whether a cover must come first. */
@@ -37,7 +39,7 @@ export function useSharing(all: [Connection, ...Connection[]]) {
 
   function wantedCover() {
     const account = phase === "huddle" ? accountOf(view, name) : name;
-    if (inSecret) return { key: `${prompt}/${account}`, names: [account] };
+    if (inSecret) return { key: `${PRIVATE}/${prompt}/${account}`, names: [account] };
     if (revealed || holding.length === 0 || holding.length === all.length) return null;
     const key = `${view.room.games_played}/${turn}/${holders}`;
     return { key, names: holding.map(nameOf) };
@@ -59,7 +61,11 @@ export function useSharing(all: [Connection, ...Connection[]]) {
     /** Seats that could take the device to type, while nobody has. */
     typists:
       shared && !taker ? typists.filter((other) => other !== seat || !may(view, "guess")) : [],
-    take: (other: Connection) => setTaken({ seat: other, prompt }),
+    take: (other: Connection) => {
+      // The device has been in the open since, so a side that has seen its cover sees it again.
+      setUncovered(uncovered.filter((key) => !key.startsWith(PRIVATE)));
+      setTaken({ seat: other, prompt });
+    },
     handBack: taker && (() => setTaken(null)),
   };
 }

@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Placed } from "../protocol";
 import { text } from "../text";
 import { classes, Icon, Tile } from "../ui";
-import { colorOf, type Labels, labelOf, SECTIONS, type Section, tilesIn } from "./tiles";
+import { colorOf, type Labels, labelOf, paintOf, SECTIONS, type Section, tilesIn } from "./tiles";
 import "./Board.css";
+import "./paint.css";
 
 export const SECTION_ICONS = { definitely: Check, kind_of: EqualApproximately, not: X };
 export const SECTION_TONES = {
@@ -74,6 +75,7 @@ function Shelf({ board, labels, grip, section }: Props & { section: Section }) {
           <li key={tile} class="pop">
             <Tile
               color={colorOf(tile)}
+              class={paintOf(tile)}
               selected={grip?.picked === tile}
               onClick={grip && (() => grip.onPick(tile))}
               {...draggable(tile)}

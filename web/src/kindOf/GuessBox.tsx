@@ -6,9 +6,17 @@ import { MAX_TEXT } from "../protocol";
 import { text } from "../text";
 import { Button, Choice, classes, play, Sheet, TextEntry } from "../ui";
 import { say } from "./moves";
-import { nameOf, onlyBotsGive, tableOf } from "./view";
+import { nameOf, onlyBotsGive, type Table, tableOf } from "./view";
 
 type Miss = { guess: string; close: boolean; prompt: number };
+
+function verdictOn({ guess, close }: Miss, { stage }: Table) {
+  const t = text.kindOf;
+  const found = stage.solved.find(({ word }) => word.toLowerCase() === guess.toLowerCase());
+  if (found) return t.late(found.by, found.word);
+  if (!stage.chosen) return t.early;
+  return t[close ? "close" : "wrong"](guess);
+}
 
 /** `seats` are this device's guessers, and `first` types unless another is chosen. */
 export function GuessBox({ seats, first }: { seats: Connection[]; first: Connection }) {
@@ -44,7 +52,7 @@ export function GuessBox({ seats, first }: { seats: Connection[]; first: Connect
             key={miss?.guess}
             class={classes("ko-verdict", miss && "shake", miss?.close && "tone-marigold")}
           >
-            {miss ? t[miss.close ? "close" : "wrong"](miss.guess) : hint}
+            {miss ? verdictOn(miss, view) : hint}
           </p>
         </div>
         <Button

@@ -1,15 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Placed } from "../protocol";
 import { text } from "../text";
-import { Avatar, Button, Confetti, Prompt, play, Tile } from "../ui";
+import { Avatar, Button, Confetti, classes, Prompt, play, Tile } from "../ui";
 import { Board, draggable } from "./Board";
-import { colorOf, moved, type Section, sectionOf } from "./tiles";
+import { colorOf, LESSON, moved, paintOf, type Section, sectionOf } from "./tiles";
 
-const LESSON: Placed[] = [
-  { tile: "yellow", section: "definitely" },
-  { tile: "sweet", section: "kind_of" },
-  { tile: "round", section: "not" },
-];
 const OFFERED = ["round", "metal", "yellow", "scary", "sweet", "tropical"];
 
 const stepOf = (board: Placed[]) => {
@@ -42,7 +37,7 @@ export function Intro({ onDone }: { onDone: () => void }) {
             color={colorOf(tile)}
             size="small"
             used={sectionOf(board, tile) === aim}
-            class={LESSON[step]?.tile === tile ? "bob" : undefined}
+            class={classes(paintOf(tile), LESSON[step]?.tile === tile && "bob")}
             onClick={() => put(tile, aim)}
             {...draggable(tile)}
           >

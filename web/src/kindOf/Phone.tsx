@@ -1,19 +1,17 @@
 import { signal } from "@preact/signals";
 import { Hand, LayoutGrid, SkipForward, VolumeX } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { savedSeats } from "../app/memory";
 import type { PhoneProps } from "../game";
 import { act, may } from "../net/act";
 import type { Connection } from "../net/connection";
 import { text } from "../text";
 import { Button, classes, Icon, Prompt, ScoreStrip, Screen, SecretCard, Sheet } from "../ui";
-import { Board } from "./Board";
 import { Card, FoundWords, LastCard, Undo } from "./Card";
 import { Feed } from "./Feed";
 import { Giver } from "./Giver";
 import { GuessBox } from "./GuessBox";
 import { Moments } from "./Moments";
-import { Givers, guessingPrompt, TurnClock } from "./Stage";
+import { Example, Givers, guessingPrompt, Spotlight, TurnClock } from "./Stage";
 import { Tray } from "./Tray";
 import { guessers, nameOf, standings, type Table, tableOf } from "./view";
 import "./Phone.css";
@@ -68,7 +66,7 @@ const Watching = ({ view, guessing }: { view: Table; guessing: boolean }) => (
     <Prompt tone={view.stage.chosen ? "marigold" : "lilac"}>
       {guessing ? guessingPrompt(view) : text.kindOf.watching(view.stage.givers)}
     </Prompt>
-    <Board board={view.board} labels={view.tile_labels} />
+    <Spotlight view={view} />
     <Feed view={view} />
     <FoundWords view={view} />
   </>
@@ -88,17 +86,23 @@ function Between({ view, seats }: { view: Table; seats: Connection[] }) {
       <Prompt icon={passing ? Hand : undefined} tone={here.length ? "marigold" : "lilac"}>
         {here.length ? ours : theirs(givers)}
       </Prompt>
-      <Givers view={view} size={view.recap.length ? 3 : 7} />
-      {passing && <p class="center">{t.coverHint}</p>}
-      {view.recap.length ? <LastCard view={view} /> : <p class="center">{t.howTo}</p>}
-      <div class="row center">{undoer && <Undo seat={undoer} />}</div>
-      <ScoreStrip
-        wrap
-        players={standings(view).map((player) => ({
-          ...player,
-          you: player.you && seats.length === 1,
-        }))}
-      />
+      <div class="ko-between stack">
+        <Givers view={view} size={3} />
+        {passing && <p class="center">{t.coverHint}</p>}
+        {view.recap.length ? <LastCard view={view} /> : <Example view={view} />}
+        {undoer && (
+          <div class="row center">
+            <Undo seat={undoer} />
+          </div>
+        )}
+        <ScoreStrip
+          wrap
+          players={standings(view).map((player) => ({
+            ...player,
+            you: player.you && seats.length === 1,
+          }))}
+        />
+      </div>
     </>
   );
 }
@@ -124,9 +128,7 @@ export function Phone({ seats: all, menu, notices }: PhoneProps) {
   const view = tableOf(seat);
   const { stage } = view;
   const live = stage.phase === "describing";
-  // After a refresh, the giver's seat may be back before the guessers' who share the device.
-  const hidden =
-    !all.every(gives) || savedSeats(seat.code).some(({ name }) => !stage.givers.includes(name));
+  const hidden = !all.every(gives);
   const [browsedTurn, setBrowsedTurn] = useState(0);
   const browsing = giver && !live && browsedTurn === stage.turn;
   const describing = giver && live && stage.chosen;

@@ -2,7 +2,10 @@
 import type { Connection } from "../net/connection";
 import { text } from "../text";
 import { Avatar, Clock } from "../ui";
+import { Board } from "./Board";
+import { LESSON } from "./tiles";
 import { looks, type Table, tableOf } from "./view";
+import "./Stage.css";
 
 export function TurnClock({ seat, size }: { seat: Connection; size?: number }) {
   const { stage, room } = tableOf(seat);
@@ -30,3 +33,44 @@ export const Givers = ({ view, size }: { view: Table; size: number }) => (
 
 export const guessingPrompt = ({ stage }: Table) =>
   text.kindOf[stage.chosen ? "describing" : "choosing"](stage.givers);
+
+/** Teaches the game to whoever waits for the first turn. */
+export function Example({ view }: { view: Table }) {
+  const t = text.kindOf;
+  return (
+    <div class="ko-example stack center">
+      <p>
+        {t.howTo} <b>{t.example}</b>
+      </p>
+      <div role="img" aria-label={t.exampleInWords}>
+        <div aria-hidden="true">
+          <Board board={LESSON} labels={view.tile_labels} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The board, or while the givers pick a word, the applause for the last one. */
+export function Spotlight({ view }: { view: Table }) {
+  const t = text.kindOf;
+  const { chosen, solved } = view.stage;
+  if (chosen) return <Board board={view.board} labels={view.tile_labels} />;
+  const last = solved[solved.length - 1];
+  if (!last)
+    return (
+      <div class="ko-interlude panel">
+        <Givers view={view} size={6} />
+        <p>{t.hereItComes}</p>
+      </div>
+    );
+  return (
+    <div key={last.word} class="ko-interlude panel tone-teal pop">
+      <span class="ko-halo bob">
+        <Avatar {...looks(view, last.by)} size={6} />
+      </span>
+      <bdi class="ko-answer">{last.word}</bdi>
+      <p>{t.foundBy(last.by)}</p>
+    </div>
+  );
+}

@@ -4,7 +4,7 @@ import { type Placed, TILES } from "../protocol";
 import { text } from "../text";
 import { Button, classes, Icon, TILE_ICONS, Tile, type TileColor } from "../ui";
 import { draggable, dropZone, SECTION_ICONS } from "./Board";
-import { COLORS, colorOf, type Labels, labelOf, search, sectionOf } from "./tiles";
+import { COLORS, colorOf, type Labels, labelOf, paintOf, search, sectionOf } from "./tiles";
 import "./Tray.css";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -47,6 +47,7 @@ export function Tray({ labels, board, onTap, onReturn }: Props) {
       <Tile
         key={tile}
         color={colorOf(tile)}
+        class={paintOf(tile)}
         used={!!section}
         aria-pressed={!!section}
         tabIndex={index ? -1 : 0}

@@ -1,11 +1,10 @@
 import type { TvProps } from "../game";
 import { text } from "../text";
-import { classes, KindOfArt, Prompt, ScoreStrip } from "../ui";
-import { Board } from "./Board";
+import { classes, Prompt, ScoreStrip } from "../ui";
 import { FoundWords, LastCard } from "./Card";
 import { Feed } from "./Feed";
 import { Moments } from "./Moments";
-import { Givers, guessingPrompt, TurnClock } from "./Stage";
+import { Example, Givers, guessingPrompt, Spotlight, TurnClock } from "./Stage";
 import { onlyBotsGive, standings, tableOf } from "./view";
 import "./Tv.css";
 
@@ -24,13 +23,15 @@ export function Tv({ screen, badge, notices }: TvProps) {
       class={classes(
         "ko-tv",
         !live && "ko-tv-between",
+        live && !stage.chosen && "ko-tv-picking",
+        live && shown.length <= 4 && "ko-tv-few",
         shown.length > LEADERS && "ko-tv-many",
         shown.length > 16 && "ko-tv-crowd",
       )}
     >
       <div class="ko-tv-top row">
         <Givers view={view} size={4.5} />
-        <div class="grow">
+        <div class="ko-tv-headline grow">
           <Prompt tone={stage.chosen ? "marigold" : "lilac"}>
             {live ? guessingPrompt(view) : t.upNext(stage.givers)}
           </Prompt>
@@ -38,21 +39,17 @@ export function Tv({ screen, badge, notices }: TvProps) {
             {t.turn(stage.turn, stage.turns)}
             {live && ` · ${onlyBotsGive(view) ? t.typeIt : t.shout}`}
           </h1>
+          <Moments view={view} />
         </div>
         <TurnClock seat={screen} size={6.5} />
         {badge}
       </div>
       <div class="ko-tv-notices">{notices}</div>
       <div class="ko-tv-centre">
-        {live && <Board board={view.board} labels={view.tile_labels} />}
+        {live && <Spotlight view={view} />}
         {live && <FoundWords view={view} />}
         {!live && <LastCard view={view} />}
-        {!live && !view.recap.length && (
-          <div class="ko-tv-welcome stack center">
-            <KindOfArt />
-            <p>{t.howTo}</p>
-          </div>
-        )}
+        {!live && !view.recap.length && <Example view={view} />}
       </div>
       <div class="ko-tv-side">
         {live && <Feed view={view} />}
@@ -61,7 +58,6 @@ export function Tv({ screen, badge, notices }: TvProps) {
           <p class="center muted">{t.more(players.length - LEADERS)}</p>
         )}
       </div>
-      <Moments view={view} />
     </main>
   );
 }

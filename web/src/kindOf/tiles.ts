@@ -18,10 +18,19 @@ export const COLORS: TileColor[] = [
   "orange",
 ];
 
+/** A banana. */
+export const LESSON: Placed[] = [
+  { tile: "yellow", section: "definitely" },
+  { tile: "sweet", section: "kind_of" },
+  { tile: "round", section: "not" },
+];
+
 const COLOR_OF = new Map<string, TileColor>();
 for (const color of COLORS) for (const tile of TILES[color]) COLOR_OF.set(tile, color);
 
 export const colorOf = (tile: string) => COLOR_OF.get(tile) ?? "white";
+/** The tiles that name colours are all black, so each also wears a dab of what it names. */
+export const paintOf = (tile: string) => (colorOf(tile) === "black" ? `ko-paint ko-${tile}` : "");
 export const labelOf = (labels: Labels, tile: string) => labels[tile] ?? tile;
 export const tilesIn = (board: Placed[], section: Section) =>
   board.filter((placed) => placed.section === section).map(({ tile }) => tile);

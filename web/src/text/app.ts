@@ -1,9 +1,7 @@
-const count = (amount: number, one: string) => `${amount} ${one}${amount === 1 ? "" : "s"}`;
-/** Keeps a right-to-left name from reordering the sentence around it. */
-const named = (name: string) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+import { count, isolate } from "./grammar";
 
 function list(names: string[]) {
-  const shown = names.slice(0, names.length > 3 ? 2 : 3).map(named);
+  const shown = names.slice(0, names.length > 3 ? 2 : 3).map(isolate);
   const last = names.length > 3 ? count(names.length - 2, "other") : shown.pop();
   return shown.length ? `${shown.join(", ")} and ${last}` : (last ?? "");
 }
@@ -30,7 +28,7 @@ export const app = {
   codeShape: "A room code has four letters.",
   join: "Join",
   backToRoom: "Back to your room",
-  playingAs: (name: string) => `Playing as ${named(name)}`,
+  playingAs: (name: string) => `Playing as ${isolate(name)}`,
   useAsTv: "Use this screen as the TV",
   tvHint: "A TV shows the table and never a secret. Everyone plays on a phone.",
   tvNewRoom: "Open a new room",
@@ -43,7 +41,7 @@ export const app = {
   password: "Password",
   joinTitle: "Come on in!",
   joinGame: (title: string, host: string | null) =>
-    host ? `${named(host)} is hosting ${title}` : `Join first, and you host ${title}`,
+    host ? `${isolate(host)} is hosting ${title}` : `Join first, and you host ${title}`,
   noRoomTitle: "Nobody’s home",
   notIn: "Can’t get in",
   tryAgain: "Try again",
@@ -89,7 +87,7 @@ export const app = {
   longGame: "That’s a long one!",
   tooFew: (missing: number) => `Needs ${count(missing, "more player")}. Invite or add a bot.`,
   tooMany: (most: number) => `At most ${most} can play this. The rest can watch.`,
-  hostStarts: (host: string) => `${named(host)} starts the game`,
+  hostStarts: (host: string) => `${isolate(host)} starts the game`,
   firstHosts: "The first to join is the host",
   learn: "Learn while you wait",
 
@@ -117,14 +115,14 @@ export const app = {
   moveSeat: "Move my seat",
   moveHint: "Scan this on the other device. It works once, and whoever opens it takes this seat.",
   standIn: "Let a bot play",
-  standInFor: (name: string) => `Let a bot play for ${named(name)}`,
+  standInFor: (name: string) => `Let a bot play for ${isolate(name)}`,
   handOver: "Make host",
-  handOverAsk: (name: string) => `${named(name)} gets the host’s powers, and you lose them.`,
+  handOverAsk: (name: string) => `${isolate(name)} gets the host’s powers, and you lose them.`,
   release: "Release the seat",
-  releaseAsk: (name: string) => `Whoever next joins as ${named(name)} takes this seat and score.`,
+  releaseAsk: (name: string) => `Whoever next joins as ${isolate(name)} takes this seat and score.`,
   released: "Released: the next to join under this name takes the seat.",
   remove: "Remove",
-  removeAsk: (name: string) => `Remove ${named(name)} from the room?`,
+  removeAsk: (name: string) => `Remove ${isolate(name)} from the room?`,
   adjust: "Adjust the score",
   plusOne: "Add a point",
   minusOne: "Take a point",
@@ -133,7 +131,7 @@ export const app = {
   paused: "The game is paused",
   waitingOn: (names: string[]) => `Waiting for ${list(names)}`,
   waitingOnYou: "The table is waiting for you!",
-  botPlays: (name: string) => `A bot is playing for ${named(name)}`,
+  botPlays: (name: string) => `A bot is playing for ${isolate(name)}`,
   takeBack: "Take my seat back",
   nextGame: "You’re in the audience, and play in the next game",
   watching: "You’re in the audience",
@@ -177,5 +175,5 @@ export const app = {
   savePicture: "Save as a picture",
   rematch: "Rematch",
   toLobby: "Back to the lobby",
-  hostRematches: (host: string) => `${named(host)} picks what’s next`,
+  hostRematches: (host: string) => `${isolate(host)} picks what’s next`,
 };

@@ -1,3 +1,5 @@
+import { count, figure } from "./grammar";
+
 const NOUNS = {
   words: ["word", "words"],
   people: ["person", "people"],
@@ -6,10 +8,8 @@ const NOUNS = {
 } as const;
 type Kind = keyof typeof NOUNS;
 
-const figure = (count: number) => count.toLocaleString("en");
 const plural = (kind: Kind) => NOUNS[kind][1];
-const counted = (kind: Kind, count: number) =>
-  `${figure(count)} ${NOUNS[kind][count === 1 ? 0 : 1]}`;
+const counted = (kind: Kind, amount: number) => count(amount, NOUNS[kind][0], plural(kind));
 
 export const decks = {
   title: "In the box",
@@ -50,7 +50,7 @@ export const decks = {
   covers: (turns: number) =>
     turns === 0
       ? "So few may come round again within a turn."
-      : `Enough for ${figure(turns)} ${turns === 1 ? "turn" : "turns"}, then they come round again.`,
+      : `Enough for ${count(turns, "turn")}, then they come round again.`,
   sample: "What was read",
   more: (count: number) => `and ${figure(count)} more`,
   dropped: (count: number) => `Left out ${figure(count)}`,

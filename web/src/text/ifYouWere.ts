@@ -1,13 +1,13 @@
 const chips = (count: number) => `${count} ${count === 1 ? "chip" : "chips"}`;
 
 export const ifYouWere = {
-  title: "If You Were",
   names: (names: string[]) =>
     names.length > 3
       ? `${names[0]} and ${names.length - 1} others`
       : [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" and "),
   turn: (turn: number, turns: number | null) => `Turn ${turn}${turns ? ` of ${turns}` : ""}`,
   round: (round: number) => `Round ${round} of 3`,
+  target: "First to 25",
   pot: "Pot",
   categories: new Map([
     ["screen", "Movie and stage stars"],
@@ -23,6 +23,12 @@ export const ifYouWere = {
   whoAreThey: (name: string) => `${name} against the table`,
   youAreIt: "You are the mystery!",
   firstQuestion: "Here comes the first question…",
+  choosing: "Who will it be?",
+  briefing: {
+    guesser: (name: string) => `${name} answers as the person on a secret card. Work out who!`,
+    reverse: (name: string) => `Everyone but ${name} answers as the same secret person.`,
+    holder: "Answer as the person on the card. You want to be guessed, and soon!",
+  },
   youAre: "You are",
   specials: {
     challenge: ["Challenge card!", "No category this time."],
@@ -38,7 +44,7 @@ export const ifYouWere = {
   you: {
     name: "Be someone everybody here knows. Type who, in secret.",
     ask: (name: string) => `Your turn to ask ${name}`,
-    askYourself: "Peek at your card, then draw",
+    askYourself: "Peek at your card, then begin",
     answer: "Answer as your card would",
     answerFast: "Quick! Answer all you can",
     first: "You asked, so you guess first",
@@ -46,7 +52,7 @@ export const ifYouWere = {
     onlyGuess: "You have one guess. Who are they?",
     huddle: "Agree on one guess with your team",
     sealed: "Make one secret guess",
-    listen: "Tap any guess made aloud",
+    listen: "Mark any guess that you hear",
     judge: "Is that who you are?",
     vote: "Was that answer too blatant?",
     next: "Ready for more?",
@@ -61,7 +67,7 @@ export const ifYouWere = {
     sealed: (who: string) => `Waiting for a secret guess from ${who}`,
     judging: (who: string) => `${who} is judging the guess`,
     vote: (who: string) => `Too blatant? Waiting for ${who} to vote`,
-    reveal: (who: string) => (who ? `Waiting for ${who}` : "Here comes the next card"),
+    reveal: (who: string) => (who ? `Waiting for ${who} to tap Next` : "Here comes the next card"),
     over: () => "That was the last card",
   },
   watching: "You are in the audience. Guess along in your head!",
@@ -98,6 +104,7 @@ export const ifYouWere = {
   agreeWith: (name: string) => `Agree with ${name}`,
   needsSecond: "A team-mate must agree",
   huddle: "Private huddle",
+  huddleWith: (who: string) => `Private huddle with ${who}`,
   whisper: "Whisper to your side",
 
   verdicts: { wrong: "Wrong", pass: "Pass", right: "Right" },
@@ -152,6 +159,8 @@ export const ifYouWere = {
   timers: "Timers",
   timerNames: { normal: "Normal", long: "Long", off: "Off" },
   friends: "Friend cards: be someone you all know",
+  wouldDrag: "Bots do not know most of your people, so nobody may ever reach 25 chips.",
+  limitTurns: (turns: number) => `Stop after ${turns} turns`,
   teamNames: ["Team Coral", "Team Teal"],
   join: (team: string) => `Join ${team}`,
 
@@ -159,13 +168,13 @@ export const ifYouWere = {
 
   intro: {
     host: "Ada",
-    prompt: "Ada has a secret card, and answers as that person. Who is she?",
+    prompt: "Ada answers as the person on her secret card. Who is it?",
     secret: "Count Dracula",
     suspects: ["Batman", "Darth Vader", "Count Dracula", "Zorro"],
     clues: [
-      ["If you were a piece of clothing, which would you be?", "A long black cape"],
-      ["If you were an animal, which would you be?", "A bat"],
-      ["If you were a pizza, which would you be?", "Anything without garlic"],
+      ["If you were something to wear…", "A long black cape"],
+      ["If you were an animal…", "A bat"],
+      ["If you were a pizza…", "Anything but garlic"],
     ],
     more: "Ask another question",
     wrong: "Not quite! That cost you a chip.",

@@ -1,7 +1,6 @@
-const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;
-/** Keeps right-to-left text from reordering the sentence around it. */
-const own = (words: string) => (/[\u0590-\u08ff]/.test(words) ? `\u2068${words}\u2069` : words);
-const both = (names: string[]) => names.map(own).join(" & ");
+import { count, isolate } from "./grammar";
+
+const both = (names: string[]) => names.map(isolate).join(" & ");
 const are = (names: string[]) => `${both(names)} ${names.length > 1 ? "are" : "is"}`;
 
 export const kindOf = {
@@ -46,7 +45,9 @@ export const kindOf = {
     `Your turn${partners.length ? `, with ${both(partners)}` : ""}! Turn the card when you’re ready`,
   passTo: (givers: string[]) => `Pass to ${both(givers)}`,
   coverHint: "Guessers: look away while the card is held, then shout!",
-  howTo: "Tiles say what a secret word definitely is, kind of is, and is not.",
+  howTo: "Tiles describe a secret word.",
+  example: "This one is a banana!",
+  exampleInWords: "Definitely yellow, kind of sweet, not round",
   turnCard: "Turn the card",
   turning: "Turning…",
   browse: "Browse the tiles",
@@ -62,7 +63,8 @@ export const kindOf = {
   skipHint: "Switching clears the board. You can come back.",
   silence: "No talking, noises or miming",
   describe: "Tap tiles! No talking, noises or miming",
-  answer: (by: string, question: string) => `Answer with tiles. ${own(by)} asks: ${own(question)}`,
+  answer: (by: string, question: string) =>
+    `Answer with tiles. ${isolate(by)} asks: ${isolate(question)}`,
   search: "Search tiles",
   clearSearch: "Clear search",
   noTile: "No such tile. Try another way to say it!",
@@ -72,8 +74,8 @@ export const kindOf = {
   flip: "Turn the board to face the guessers",
   thatsIt: "That’s it!",
   whoSaid: "Who said it?",
-  accept: (by: string) => `That’s it! Point to ${own(by)}`,
-  undo: (word: string) => `Undo “${own(word)}”`,
+  accept: (by: string) => `That’s it! Point to ${isolate(by)}`,
+  undo: (word: string) => `Undo “${isolate(word)}”`,
   giveUp: "Give up",
   reallyGiveUp: "End the turn and show the card",
 
@@ -86,22 +88,26 @@ export const kindOf = {
   guessingAs: "Who is typing?",
   shout: "Type it, or just shout it out!",
   typeIt: "Type your guesses: bots can’t hear",
-  close: (guess: string) => `Close! Check the spelling of “${own(guess)}”`,
-  wrong: (guess: string) => `Not “${own(guess)}”. Keep guessing!`,
+  close: (guess: string) => `Close! Check the spelling of “${isolate(guess)}”`,
+  wrong: (guess: string) => `Not “${isolate(guess)}”. Keep guessing!`,
+  late: (by: string, word: string) => `Just too late! ${isolate(by)} got “${isolate(word)}”`,
+  early: "Hold on, they’re still picking a word",
   ask: "Ask a question",
   askShort: "Ask",
   yourQuestion: "Your question",
   askHint: "They can answer only with tiles.",
 
-  gotIt: (by: string, word: string) => `${own(by)} got it: ${own(word)}!`,
+  gotIt: (by: string, word: string) => `${isolate(by)} got it: ${isolate(word)}!`,
+  foundBy: (by: string) => `${isolate(by)} got it!`,
+  hereItComes: "Tiles are on their way!",
   undone: "That point is undone",
   skipped: "Skipped! New word",
   newWord: "A word is picked",
-  says: (by: string, said: string) => `${own(by)}: ${own(said)}`,
-  asks: (by: string, question: string) => `${own(by)} asks: ${own(question)}`,
-  takenBack: (tile: string) => `${own(tile)} taken back`,
+  says: (by: string, said: string) => `${isolate(by)}: ${isolate(said)}`,
+  asks: (by: string, question: string) => `${isolate(by)} asks: ${isolate(question)}`,
+  takenBack: (tile: string) => `${isolate(tile)} taken back`,
   credit: (givers: string[], by: string, tiles: number) =>
-    `${own(by)} got it from ${count(tiles, "tile")} by ${both(givers)}`,
+    `${isolate(by)} got it from ${count(tiles, "tile")} by ${both(givers)}`,
 
   rounds: "Rounds",
   turnLength: "Time for a turn",

@@ -1,3 +1,5 @@
+import { count } from "./grammar";
+
 export const ui = {
   brand: "Parlour",
   close: "Close",
@@ -12,6 +14,6 @@ export const ui = {
   paused: "Paused",
   peek: "Hold or tap to peek",
   holdToPeek: "Hold to peek",
-  secondsLeft: (seconds: number) => `${seconds} ${seconds === 1 ? "second" : "seconds"} left`,
-  chips: (count: number) => `${count} ${count === 1 ? "chip" : "chips"}`,
+  secondsLeft: (seconds: number) => `${count(seconds, "second")} left`,
+  chips: (chips: number) => count(chips, "chip"),
 };

@@ -1,0 +1,41 @@
+import { classes } from "../ui";
+import { Face } from "./pieces";
+import { categoryLabel, type Table, who, words } from "./table";
+
+export const mystery = ({ stage }: Table) =>
+  (stage.style === "reverse" ? words.whoAreThey : words.whoIs)(who(stage.lead));
+
+/** The card as the guessers see it: its player in the limelight, and the category. */
+export const CardBack = ({ view }: { view: Table }) => (
+  <div
+    key={view.stage.turn}
+    class={classes("card card-back iyw-back", view.clues.length > 0 && "iyw-spare")}
+  >
+    <span class="iyw-limelight">
+      <Face view={view} name={view.stage.lead} size={5} />
+    </span>
+    <bdi class="card-seal piece tone-marigold">{categoryLabel(view.stage.category)}</bdi>
+  </div>
+);
+
+/** The point of the turn, for somebody who has read no rules. */
+export function Briefing({ view, holding }: { view: Table; holding?: boolean }) {
+  const { style, special, lead, phase, revealed } = view.stage;
+  if (view.clues.length > 0 || revealed || phase === "naming" || special === "reverse") return null;
+  const { briefing } = words;
+  const forGuessers = style === "reverse" ? briefing.reverse : briefing.guesser;
+  return <p class="iyw-briefing center">{holding ? briefing.holder : forGuessers(who(lead))}</p>;
+}
+
+export function Awaited({ view }: { view: Table }) {
+  const { question, revealed, asker, lead, phase } = view.stage;
+  if (view.clues.length > 0 || question || revealed) return null;
+  return (
+    <div class="iyw-awaited stack center muted">
+      <p class="bob">
+        <Face view={view} name={asker ?? lead} size={8} />
+      </p>
+      <p>{phase === "naming" ? words.choosing : words.firstQuestion}</p>
+    </div>
+  );
+}
