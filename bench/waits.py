@@ -21,7 +21,7 @@ from aiohttp import ClientSession
 from bench.load.contenders import ROOT, parlour
 from bench.load.driving import Hall, Work, seated
 from bench.load.other_tables import BotTable, CrowdTable, if_you_were
-from bench.load.processes import GENERATOR_CORE, Process, running
+from bench.load.processes import GENERATOR_CORE, SERVER_CORE, Process, running
 from bench.load.script import ACTIONS_A_TURN, TILES, TURNS
 from bench.load.tables import ParlourTable, Table, post
 from parlour.games.if_you_were.variants import VARIANTS
@@ -104,9 +104,10 @@ async def reconnecting(store: str) -> None:
     started = perf_counter()
     async with server(store) as process, asyncio.timeout(120):
         await asyncio.gather(*(t.greet(process.port, token) for t in tables for token in t.tokens))
-        print(
-            f"From a restart until 8,000 phones have their views: {perf_counter() - started:.1f} s"
-        )
+        seconds, cpu = perf_counter() - started, process.cpu_seconds()
+    print(
+        f"From a restart until 8,000 phones have their views: {seconds:.1f} s, {cpu:.1f} s of CPU"
+    )
 
 
 async def http(store: str) -> None:
@@ -172,9 +173,14 @@ def _throttled_load(port: int) -> float:
 
     from playwright.sync_api import sync_playwright
 
+    # Chromium slows a page down by spinning beside it, which needs the other core.
+    os.sched_setaffinity(0, {SERVER_CORE, GENERATOR_CORE})
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 360, "height": 640})
+        # A phone's browser is running already.
+        page.goto(f"http://127.0.0.1:{port}/healthz")
+        page.wait_for_timeout(2000)
         devtools = page.context.new_cdp_session(page)
         slow_4g = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
         devtools.send("Network.enable")

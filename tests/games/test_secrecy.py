@@ -264,5 +264,5 @@ def test_t1_the_test_notices_a_name_in_a_refusal(monkeypatch):
 
 @pytest.mark.parametrize(("style", "scene"), [(TeamTurn, other_team_confers), (Reverse, reverse)])
 def test_t1_the_test_notices_an_overheard_whisper(monkeypatch, style, scene):
-    monkeypatch.setattr(style, "confidants", lambda self, game, seat: game.seats)
+    monkeypatch.setattr(style, "circles", lambda self, game: (game.seats,))
     assert leaks(scene, LEADERS)

@@ -141,7 +141,7 @@ class Table:
     def may(self, kind):
         """Who is offered this action."""
         views = Views(self.room)
-        return {seat for seat in self.room.party.members if kind in views.own(seat).actions}
+        return {seat for seat in self.room.party.members if kind in views.own([seat])[seat].actions}
 
     def card(self, seat):
         return self.view(seat)["card"]

@@ -57,7 +57,8 @@ class Company(Struct, frozen=True, gc=False):
 
     def humans(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         """Those of `seats` that a present person plays."""
-        return tuple(seat for seat in seats if seat not in self.away and not self.is_bot(seat))
+        others = self.away | self.bots | self.stand_ins
+        return tuple([seat for seat in seats if seat not in others])
 
 
 class Context(Struct, frozen=True, gc=False):
@@ -152,7 +153,8 @@ class Rules(Generic[Game, Settings]):
     """The name under which a seat scores: its own or its team's."""
     stage: Callable[[Game, Company], Any]
     """What everyone may see."""
-    hold: Callable[[Game, Seat, Company], Hold]
+    holds: Callable[[Game, Sequence[Seat], Company], dict[Seat, Hold]]
+    """What each of some playing seats may see. Most of the work is the same for all of them."""
 
 
 Stage = TypeVar("Stage")

@@ -4,14 +4,14 @@ import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from typing import Protocol
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
 from parlour.bots.players import BowOut, decide, pause
-from parlour.engine.game import Action, Seat
+from parlour.engine.game import Action, Seat, Sight
 from parlour.rooms.state import Room
-from parlour.rooms.views import sight
+from parlour.rooms.views import sight, sights
 
 log = logging.getLogger(__name__)
 
@@ -47,19 +47,19 @@ class BotSeats:
         ):
             self.stop()
         self._room = room
-        for seat in filter(room.party.company.is_bot, game.seats):
-            if seat not in self.busy:
-                self._wake(room, seat)
+        bots = filter(room.party.company.is_bot, game.seats)
+        for view in sights(room, [seat for seat in bots if seat not in self.busy]):
+            self._wake(room, view)
 
     def stop(self) -> None:
         for task in self.busy.values():
             task.cancel()
         self.busy, self._room = {}, None
 
-    def _wake(self, room: Room, seat: Seat, tried: tuple[Room, ...] = ()) -> None:
-        wait = pause(room.party.game_name, sight(room, seat), room.party.bot_level, RNG)
+    def _wake(self, room: Room, view: Sight[Any, Any, Any], tried: tuple[Room, ...] = ()) -> None:
+        wait = pause(room.party.game_name, view, room.party.bot_level, RNG)
         if wait is not None:
-            self.busy[seat] = asyncio.create_task(self._play(seat, wait, tried))
+            self.busy[view.you] = asyncio.create_task(self._play(view.you, wait, tried))
 
     async def _play(self, seat: Seat, wait: int, tried: tuple[Room, ...]) -> None:
         """`tried` holds the room as it stood at each of the bot's last moves."""
@@ -82,4 +82,5 @@ class BotSeats:
             self._table.act_as_bot(seat, replace(move, prompt=view.surface.prompt))
         # It looks again even if its move comes to nothing, as when the store is down.
         if self._room is not None and self._room.party.company.is_bot(seat):
-            self._wake(self._room, seat, tried if move is None else (*tried, room)[-MOST_TRIES:])
+            tried = tried if move is None else (*tried, room)[-MOST_TRIES:]
+            self._wake(self._room, sight(self._room, seat), tried)

@@ -22,9 +22,9 @@ HOST_BY_STATUS: dict[Status, tuple[str, ...]] = {
 
 def replaceable(room: Room) -> tuple[Seat, ...]:
     """T2: a bot may stand in for whoever is away, or idle while the game waits."""
-    if room.game is None or room.status != "playing":
-        return ()
     company, idle = room.party.company, room.waiting_on if room.stalled else ()
+    if not (company.away or idle) or room.game is None or room.status != "playing":
+        return ()
     return tuple(
         seat
         for seat in room.game.seats

@@ -10,11 +10,11 @@ from parlour.bots.levels import Level
 from parlour.engine.dealing import Decks
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Action, Company, Context, Seat, Sight
-from parlour.games import GAMES, AnyGame, AnySettings, rules_for
+from parlour.games import GAMES, AnyGame, AnySettings
 from parlour.rooms import lobby, play
 from parlour.rooms.shelf import decks_of
 from parlour.rooms.state import Member, Party, Room, Shelf
-from parlour.rooms.views import sight
+from parlour.rooms.views import sight, sights
 
 NAMES = tuple(
     """Ada Bo Cy Dee Eli Fay Gus Hal Ida Jo Kit Lou Max Nia Oz Pia Quin Rex Sam Tia Uma Vic Wes Xan
@@ -71,7 +71,7 @@ class Simulation:
         self._players: dict[Seat, Player] = {s: people.get(s, players) for s in party.members}
         self._rng, self._decks = rng, decks or decks_of(Shelf())
         self._company, self._level = room.party.company, party.bot_level
-        self._name, self._rules = party.game_name, rules_for(party.settings)
+        self._name = party.game_name
         self._due: dict[Seat, int] = {}
         self.now = 0
         self.room = lobby.start(room, self._context())
@@ -104,14 +104,8 @@ class Simulation:
         return Context(self.now, self._rng, self._decks, self._company)
 
     def _wake_idle(self) -> None:
-        game = self.game
-        idle = [seat for seat in game.seats if seat not in self._due]
-        # Most of a sight is the same for every seat, and making it is most of the work.
-        common = sight(self.room, game.seats[0])
-        public = (common.stage, common.surface, common.scores, common.humans)
-        for seat in idle:
-            hold = self._rules.hold(game, seat, self._company)
-            self._wake(Sight(seat, hold.actions, hold.card, hold.hand, *public))
+        for view in sights(self.room, [seat for seat in self.game.seats if seat not in self._due]):
+            self._wake(view)
 
     def _wake(self, view: Sight[Any, Any, Any]) -> None:
         wait = self._players[view.you].pause(self._name, view, self._level, self._rng)

@@ -66,7 +66,7 @@ class Audience:
         return self._views.whole(seat)
 
     def admit(self, seat: Seat | None) -> None:
-        self._own[seat] = self._views.own(seat)
+        self._own |= self._views.own([seat])
 
     def dismiss(self, seat: Seat | None) -> None:
         del self._own[seat]
@@ -81,7 +81,7 @@ class Audience:
                 return common, {}
         before, views = self._views, Views(room, self._views)
         self._views, told = views, self._own
-        self._own = {seat: views.own(seat) for seat in told}
+        self._own = views.own(told)
         if type(old.game) is not type(room.game):
             return common, {seat: Update(now, view=views.whole(seat)) for seat in told}
         _note_changes(before.shared, views.shared, common)

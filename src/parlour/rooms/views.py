@@ -3,6 +3,7 @@
 A view is one flat object: the fields of `Shared`, of the game's surface, and of `Own`.
 """
 
+from collections.abc import Collection
 from typing import Any
 
 from msgspec import Struct
@@ -85,12 +86,15 @@ class Own(Struct, frozen=True, gc=False):
     hand: AnyHand | None = None
 
 
-def _summary(room: Room, status: Status) -> RoomSummary:
+NOBODYS, EMPTY_HANDED = Own(), Hold()
+
+
+def _summary(room: Room) -> RoomSummary:
     party = room.party
     return RoomSummary(
         code=room.code,
         game=party.game_name,
-        status=status,
+        status=room.status,
         host=party.host,
         settings=party.settings,
         plan=lobby.plan(party),
@@ -127,64 +131,90 @@ def _players(room: Room) -> tuple[Player, ...]:
     )
 
 
+class Lasting(Struct, frozen=True, gc=False):
+    """The parts of the views that most moves leave as they were."""
+
+    summary: RoomSummary
+    players: tuple[Player, ...]
+    night: dict[Seat, Tally]
+    powers: dict[Seat, tuple[str, ...]]
+
+
+def _lasting(room: Room) -> Lasting:
+    powers = Powers(room)
+    by_seat = {seat: powers.of(seat) for seat in room.party.members}
+    return Lasting(_summary(room), _players(room), lobby.night(room), by_seat)
+
+
 class Views:
     """Every view of one moment of a room. `before` lends the parts that cannot have changed."""
 
+    __slots__ = ("_cast", "_lasting", "room", "shared")
+
     def __init__(self, room: Room, before: "Views | None" = None) -> None:
         self.room = room
-        self._powers = Powers(room)
-        game, status = room.game, room.status
-        self._cast = (room.party, room.shelf, status, game.seats if game else None)
-        if before is not None and before._cast == self._cast:
-            summary, players = before.shared.room, before.shared.players
-        else:
-            summary, players = _summary(room, status), _players(room)
-        lasting = (summary, players, room.shelf.tile_labels, lobby.night(room))
-        if game is None:
-            self.shared: Shared = Shared(*lasting, {p.name: 0 for p in players if not p.audience})
-            return
-        stuck = status == "playing" and is_stuck(room)
-        self.shared = Shared(
-            *lasting,
-            scores=game.bank.scores,
-            ledger=game.bank.ledger,
-            stage=rules_for(game.settings).stage(game, room.party.company),
-            recap=game.recap,
-            waiting=Waiting(room.waiting_on, stuck, replaceable(room)),
-            winners=room.winners,
+        game, winners = room.game, room.winners
+        stuck = game is not None and winners is None and is_stuck(room)
+        waiting = Waiting(room.waiting_on, stuck, replaceable(room))
+        final = game and winners is not None and game.bank
+        self._cast = (
+            room.party,
+            room.shelf,
+            game and game.seats,
+            final,
+            stuck,
+            waiting.replaceable,
         )
+        if before is not None and before._cast == self._cast:
+            self._lasting: Lasting = before._lasting
+        else:
+            self._lasting = _lasting(room)
+        kept = self._lasting
+        head = (kept.summary, kept.players, room.shelf.tile_labels, kept.night)
+        if game is None:
+            self.shared: Shared = Shared(*head, {p.name: 0 for p in kept.players if not p.audience})
+            return
+        stage = rules_for(game.settings).stage(game, room.party.company)
+        bank = game.bank
+        self.shared = Shared(*head, bank.scores, bank.ledger, stage, game.recap, waiting, winners)
 
-    def own(self, seat: Seat | None) -> Own:
-        party = self.room.party
-        if seat is None or seat not in party.members:
-            return Own()
-        hold = _hold(self.room, seat)
-        allowed = self._powers.of(seat)
-        return Own(seat, allowed if party.paused else hold.actions + allowed, hold.card, hold.hand)
+    def own(self, seats: Collection[Seat | None]) -> dict[Seat | None, Own]:
+        paused, powers, held = (
+            self.room.party.paused,
+            self._lasting.powers,
+            _holds(self.room, seats),
+        )
+        own = dict.fromkeys(seats, NOBODYS)
+        for seat in own:
+            if seat in powers:
+                hold = held.get(seat, EMPTY_HANDED)
+                actions = powers[seat] if paused else hold.actions + powers[seat]
+                own[seat] = Own(seat, actions, hold.card, hold.hand)
+        return own
 
     def whole(self, seat: Seat | None) -> dict[str, Any]:
-        game = self.room.game
-        return asdict(self.shared) | (asdict(game.surface) if game else {}) | asdict(self.own(seat))
+        game, own = self.room.game, self.own([seat])[seat]
+        return asdict(self.shared) | (asdict(game.surface) if game else {}) | asdict(own)
 
 
-def _hold(room: Room, seat: Seat) -> Hold:
+def _holds(room: Room, seats: Collection[Seat | None]) -> dict[Seat, Hold]:
     game = room.game
-    if game is None or seat not in game.seats:
-        return Hold()
-    return rules_for(game.settings).hold(game, seat, room.party.company)
+    if game is None:
+        return {}
+    playing = [seat for seat in game.seats if seat in seats]
+    return rules_for(game.settings).holds(game, playing, room.party.company)
+
+
+def sights(room: Room, seats: Collection[Seat]) -> list[Sight[Any, Any, Any]]:
+    """Seats' views of the game, typed for a bot."""
+    game, company = room.game, room.party.company
+    assert game is not None
+    stage = rules_for(game.settings).stage(game, company)
+    public = (stage, game.surface, game.bank.scores, company.humans(game.seats))
+    held = _holds(room, seats)
+    holds = [(seat, held.get(seat, EMPTY_HANDED)) for seat in seats]
+    return [Sight(seat, hold.actions, hold.card, hold.hand, *public) for seat, hold in holds]
 
 
 def sight(room: Room, seat: Seat) -> Sight[Any, Any, Any]:
-    """A seat's view of the game in play, typed for a bot."""
-    game, company, hold = room.game, room.party.company, _hold(room, seat)
-    assert game is not None
-    return Sight(
-        you=seat,
-        actions=hold.actions,
-        card=hold.card,
-        hand=hold.hand,
-        stage=rules_for(game.settings).stage(game, company),
-        surface=game.surface,
-        scores=game.bank.scores,
-        humans=company.humans(game.seats),
-    )
+    return sights(room, [seat])[0]

@@ -10,6 +10,8 @@ from parlour.engine.errors import Refusal
 from parlour.store import FORMAT, Stored, StoreError
 
 APPLICATION_ID = int.from_bytes(b"Prlr")
+# A checkpoint holds up every room, so many short ones are better than a few long.
+CHECKPOINT_PAGES = 200
 
 SCHEMA = f"""
 BEGIN;
@@ -40,6 +42,7 @@ def _connect(path: Path) -> sqlite3.Connection:
         is_new = _check_format(db, path)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
         db.executescript(SCHEMA if is_new else "BEGIN EXCLUSIVE; COMMIT;")
         # The reader's index of the log, for which the sole user of a file has no need.
         Path(f"{path}-shm").unlink(missing_ok=True)

@@ -25,5 +25,5 @@ RULES = Rules(
     outcome=turns.outcome,
     account=IfYouWere.account,
     stage=view.stage,
-    hold=view.hold,
+    holds=view.holds,
 )

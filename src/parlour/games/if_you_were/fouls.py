@@ -11,13 +11,13 @@ from parlour.games.if_you_were.steps import reveal, voters, without
 FOUL_CHIPS = 3
 
 
-def may_call(game: IfYouWere, seat: Seat, company: Company) -> bool:
+def callers(game: IfYouWere, company: Company) -> set[Seat]:
+    """Whoever could vote on one of the answers."""
     if game.turn.foul or game.bank.pot is None or isinstance(game.turn.step, Over):
-        return False
-    if company.is_bot(seat):
-        return False
+        return set()
     humans = company.humans(game.seats)
-    return any(seat in voters(game, clue, humans) for clue in range(len(game.surface.clues)))
+    one_each = {clue.answerer: number for number, clue in enumerate(game.surface.clues)}
+    return {seat for number in one_each.values() for seat in voters(game, number, humans)}
 
 
 def call(game: IfYouWere, seat: Seat, clue: int, ctx: Context) -> IfYouWere:

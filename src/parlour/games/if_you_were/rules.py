@@ -1,5 +1,6 @@
 """Who may do what in If You Were, and which rule each action goes to."""
 
+from collections.abc import Container, Sequence
 from typing import Any
 
 from parlour.engine.game import Company, Context, Guess, Notice, Seat
@@ -36,21 +37,29 @@ WHEN_WAITED_ON: dict[type, tuple[str, ...]] = {
 }
 
 
+Offers = list[tuple[Sequence[str], Container[Seat]]]
+"""Kinds of action, and who may take them."""
+
+
+def offers(game: IfYouWere, company: Company) -> Offers:
+    style, step, awaited = style_of(game), game.turn.step, waiting_on(game)
+    offered: Offers = [(WHEN_WAITED_ON.get(type(step), ()), awaited)]
+    if isinstance(step, Huddle):
+        offered.append((["second"], [seat for seat in awaited if guessing.to_second(game, seat)]))
+    if isinstance(step, Answering):
+        offered.append((_answering_actions(game, company), awaited))
+    offered.append((_holding_actions(game, company), style.holders(game)))
+    if not is_revealed(game):
+        offered += [(["confer"], group) for group in style.circles(game) if len(group) > 1]
+    return [*offered, (["call_foul"], fouls.callers(game, company))]
+
+
+def offered_to(seat: Seat, offered: Offers) -> tuple[str, ...]:
+    return tuple([kind for kinds, seats in offered if seat in seats for kind in kinds])
+
+
 def actions(game: IfYouWere, seat: Seat, company: Company) -> tuple[str, ...]:
-    style, allowed = style_of(game), list[str]()
-    if seat in waiting_on(game):
-        allowed += WHEN_WAITED_ON[type(game.turn.step)]
-    if guessing.to_second(game, seat):
-        allowed.append("second")
-    if "answer" in allowed:
-        allowed += _answering_actions(game, company)
-    if seat in style.holders(game):
-        allowed += _holding_actions(game, company)
-    if not is_revealed(game) and len(style.confidants(game, seat)) > 1:
-        allowed.append("confer")
-    if fouls.may_call(game, seat, company):
-        allowed.append("call_foul")
-    return tuple(allowed)
+    return offered_to(seat, offers(game, company))
 
 
 def _answering_actions(game: IfYouWere, company: Company) -> list[str]:

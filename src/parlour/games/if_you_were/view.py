@@ -1,12 +1,13 @@
 """What the table, and each seat, may see of If You Were."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from parlour.engine.cards import Card
 from parlour.engine.game import Company, Hold, Seat, Sight
-from parlour.games.if_you_were.rules import actions
+from parlour.games.if_you_were.rules import offered_to, offers
 from parlour.games.if_you_were.state import (
     Answering,
     Asking,
@@ -128,15 +129,24 @@ def stage(game: IfYouWere, company: Company) -> IfYouWereStage:
     )
 
 
-def hold(game: IfYouWere, seat: Seat, company: Company) -> Hold:
+def holds(game: IfYouWere, seats: Sequence[Seat], company: Company) -> dict[Seat, Hold]:
     turn, step, style = game.turn, game.turn.step, style_of(game)
-    holds = seat in style.holders(game)
-    group = style.confidants(game, seat)
-    sealed = step.attempts if isinstance(step, Sealed) else ()
-    hand = IfYouWereHand(
-        identity=_identity(turn.card) if holds else None,
-        whispers=tuple([whisper for whisper in turn.whispers if whisper.by in group]),
-        proposals=step.proposals if isinstance(step, Huddle) and seat in step.waiting else (),
-        sealed=next((attempt.text for attempt in sealed if attempt.by == seat), None),
-    )
-    return Hold(actions(game, seat, company), (turn.card.text,) if holds else None, hand)
+    holders, on_offer = style.holders(game), offers(game, company)
+    heard: dict[Seat, tuple[Whisper, ...]] = {}
+    for group in style.circles(game) if turn.whispers else ():
+        heard |= dict.fromkeys(group, tuple([said for said in turn.whispers if said.by in group]))
+    huddle = step if isinstance(step, Huddle) else None
+    sealed = {past.by: past.text for past in step.attempts} if isinstance(step, Sealed) else {}
+
+    def hold(seat: Seat) -> Hold:
+        hand = IfYouWereHand(
+            identity=_identity(turn.card) if seat in holders else None,
+            whispers=heard.get(seat, ()),
+            proposals=huddle.proposals if huddle and seat in huddle.waiting else (),
+            sealed=sealed.get(seat),
+        )
+        return Hold(
+            offered_to(seat, on_offer), (turn.card.text,) if seat in holders else None, hand
+        )
+
+    return {seat: hold(seat) for seat in seats}

@@ -25,5 +25,5 @@ RULES = Rules(
     outcome=turns.outcome,
     account=lambda game, seat: seat,
     stage=view.stage,
-    hold=view.hold,
+    holds=view.holds,
 )

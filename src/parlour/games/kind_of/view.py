@@ -1,5 +1,6 @@
 """What the table, and each giver, may see of Kind Of."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -51,9 +52,12 @@ def stage(game: KindOf, company: Company) -> KindOfStage:
     )
 
 
-def hold(game: KindOf, seat: Seat, company: Company) -> Hold:
-    turn, allowed = game.turn, actions(game, seat, company)
-    if not isinstance(turn, Describing) or seat not in turn.givers:
-        return Hold(allowed)
-    hand = KindOfHand(turn.word.text if turn.word else None)
-    return Hold(allowed, tuple([card.text for card in turn.card]), hand)
+def holds(game: KindOf, seats: Sequence[Seat], company: Company) -> dict[Seat, Hold]:
+    turn = game.turn
+    held = {seat: Hold(actions(game, seat, company)) for seat in seats}
+    if isinstance(turn, Describing):
+        card = tuple([card.text for card in turn.card])
+        hand = KindOfHand(turn.word.text if turn.word else None)
+        for giver in held.keys() & turn.givers:
+            held[giver] = Hold(held[giver].actions, card, hand)
+    return held

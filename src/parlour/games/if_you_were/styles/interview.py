@@ -24,9 +24,13 @@ class Interview:
     def guessers(self, game: IfYouWere) -> tuple[Seat, ...]:
         return game.others(game.turn.lead)
 
-    def confidants(self, game: IfYouWere, seat: Seat) -> tuple[Seat, ...]:
-        """Who confers in private with `seat`, itself included."""
+    def circles(self, game: IfYouWere) -> tuple[tuple[Seat, ...], ...]:
+        """The groups that confer in private."""
         return ()
+
+    def confidants(self, game: IfYouWere, seat: Seat) -> tuple[Seat, ...]:
+        """Who confers with `seat`, itself included."""
+        return next((group for group in self.circles(game) if seat in group), ())
 
     def questions(self, game: IfYouWere) -> tuple[Ask, ...]:
         """P4, P6: three rounds of one question from every other player."""

@@ -18,8 +18,8 @@ class Reverse(Interview):
     def guessers(self, game: IfYouWere) -> tuple[Seat, ...]:
         return (game.turn.lead,)
 
-    def confidants(self, game: IfYouWere, seat: Seat) -> tuple[Seat, ...]:
-        return () if seat == game.turn.lead else self.holders(game)
+    def circles(self, game: IfYouWere) -> tuple[tuple[Seat, ...], ...]:
+        return (self.holders(game),)
 
     def questions(self, game: IfYouWere) -> tuple[Ask, ...]:
         return tuple(Ask(game.turn.lead, holder) for holder in self.holders(game))

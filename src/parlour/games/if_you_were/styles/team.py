@@ -9,8 +9,8 @@ from parlour.games.if_you_were.styles.interview import CHIPS_BY_ROUND, Interview
 
 
 class TeamTurn(Interview):
-    def confidants(self, game: IfYouWere, seat: Seat) -> tuple[Seat, ...]:
-        return () if seat == game.turn.lead else game.side(seat)
+    def circles(self, game: IfYouWere) -> tuple[tuple[Seat, ...], ...]:
+        return tuple([game.side(team.members[0]) for team in game.teams])
 
     def questions(self, game: IfYouWere) -> tuple[Ask, ...]:
         lead = game.turn.lead
