@@ -63,7 +63,7 @@ def test_a_russian_list_is_uploaded_and_a_turn_played_with_it(devices, room, hos
     check_screen(host)
     choose_file(host, "слова.txt", "\r\n".join(["Слова", *RUSSIAN, "КОШКА"]).encode("cp1251"))
     expect(cards_read(host)).to_have_text(RUSSIAN)
-    for line in ("as duplicates: КОШКА", "a header: Слова", "for 1 turn", "Bots know none"):
+    for line in ("as repeated: КОШКА", "a header: Слова", "for 1 turn", "Bots know none"):
         expect(host.get_by_role("dialog")).to_contain_text(line)
     check_screen(host)
     play_with_these(host)

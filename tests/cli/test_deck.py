@@ -35,7 +35,7 @@ def test_check_says_what_was_read_and_dropped(tmp_path):
     (file := tmp_path / "deck.csv").write_text("word,meaning\nHund,dog\nhund,hound\nMaus,mouse\n")
     said = deck("check", file).stdout
     assert "Read 2 words: Hund, Maus" in said
-    assert "Dropped 1 as duplicates: hund" in said
+    assert "Dropped 1 as repeated: hund" in said
     assert deck("show", file, "--column", "MEANING").stdout == "dog\nhound\nmouse\n"
 
 

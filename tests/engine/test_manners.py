@@ -40,7 +40,7 @@ def test_every_built_in_card_passes():
 
 def test_room_codes_are_clean_and_plentiful():
     clean = set(filter(is_clean_code, map("".join, product(CODE_LETTERS, repeat=4))))
-    assert len(clean) > 120_000
+    assert len(clean) > 95_000
     assert clean.isdisjoint({"FCKN", "KKKB", "SHTS", "CNTS", "FVCK"})
     rng = random.Random(1)
     assert {new_room_code(rng) for _ in range(2000)} <= clean

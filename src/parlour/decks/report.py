@@ -21,7 +21,7 @@ _EXAMPLE_LENGTH = 60
 
 REASONS = {
     "blank": "as blank",
-    "duplicate": "as duplicates",
+    "duplicate": "as repeated",
     "too_long": f"as longer than {MAX_ENTRY_LENGTH} characters",
     "heading": "as a title or a header",
     "other_list": "in another sheet or list",

@@ -22,10 +22,10 @@ _ACCENTS = re.compile("[\u0300-\u036f\u200b-\u200d]")
 # "Dick" with a capital is somebody's name.
 _NOT_THE_NAME = re.compile(r"\b(?:a|my|your|his|you|big)\s+dicks?\b|^dicks?$")
 
-# No vowels, and no V, which passes for a U.
-CODE_LETTERS = "BCDFGHJKLMNPQRSTWXZ"
+# No vowels; no V, which passes for a U; no Q, which on a tile passes for an a.
+CODE_LETTERS = "BCDFGHJKLMNPRSTWXZ"
 _RUDE_CODE = re.compile(
-    "F[CKQX][CKQ]|FK|PHK|KKK|SHT|CNT|KNT|DCK|DKS|CCK|CKS|NGG|NGR|FGT|FGS|TWT|WNK|SLT|WTF|STF|GTF"
+    "F[CKX][CK]|FK|PHK|KKK|SHT|CNT|KNT|DCK|DKS|CCK|CKS|NGG|NGR|FGT|FGS|TWT|WNK|SLT|WTF|STF|GTF"
     "|BTCH|PSS|PRN|PRCK|SXX|XXX|SX|JZZ|KMS|NZ|RTRD|DMN|CRP|TTS|BDSM|MLF|DLD|HTLR|SPNK|NSFW"
 )
 

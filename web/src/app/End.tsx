@@ -3,7 +3,7 @@ import type { PhoneProps } from "../game";
 import { act } from "../net/act";
 import type { Connection } from "../net/connection";
 import { text } from "../text";
-import { announce, Button, Choice, Confetti, Fit, Prompt, play, Screen } from "../ui";
+import { announce, Button, Choice, Confetti, classes, Fit, Prompt, play, Screen } from "../ui";
 import { Chart } from "./Chart";
 import { isHost, viewOf } from "./device";
 import { GAMES, gameOf } from "./games";
@@ -20,6 +20,7 @@ const t = text.app;
 type Tab = keyof typeof t.tabs;
 const TABS = Object.keys(t.tabs) as Tab[];
 const SLIDE_MS = 9000;
+const LONG_TITLE = 40;
 const TV_LINES = 9;
 
 /** Who won, with a fanfare. */
@@ -32,7 +33,7 @@ export function Winners({ seat }: { seat: Connection }) {
   }, [title]);
   return (
     <div class="stack">
-      <h1 class="center pop">{title}</h1>
+      <h1 class={classes("center pop", title.length > LONG_TITLE && "long-title")}>{title}</h1>
       <Podium standings={standingsOf(view)} />
     </div>
   );

@@ -56,15 +56,17 @@ export function Setup({ seat }: { seat: Connection }) {
         </>
       )}
       {paired && me && (
-        <Choice
-          label={t.partner}
-          value={me.partner ?? null}
-          options={[
-            { value: null, label: t.anyone },
-            ...others.map(({ name }) => ({ value: name, label: <bdi>{name}</bdi> })),
-          ]}
-          onChange={pickPartner}
-        />
+        <div class="ko-partners">
+          <Choice
+            label={t.partner}
+            value={me.partner ?? null}
+            options={[
+              { value: null, label: t.anyone },
+              ...others.map(({ name }) => ({ value: name, label: <bdi>{name}</bdi> })),
+            ]}
+            onChange={pickPartner}
+          />
+        </div>
       )}
       {paired ? (
         <ul class="wrap center ko-pairs" aria-label={t.pairs}>

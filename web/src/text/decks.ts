@@ -56,7 +56,7 @@ export const decks = {
   dropped: (count: number) => `Left out ${figure(count)}`,
   reasons: {
     blank: "as blank",
-    duplicate: "as duplicates",
+    duplicate: "as repeated",
     too_long: "as too long",
     heading: "as a title or a header",
     other_list: "in another sheet or list",
