@@ -117,8 +117,8 @@ async def _serve(config: Config, announce: Callable[[Site], None]) -> None:
 def run(config: Config, announce: Callable[[Site], None]) -> None:
     # A thread that reads a deck or thinks for a bot gives way to the rooms this often.
     sys.setswitchinterval(0.001)
-    # One batch of actions would set off many collections at the usual threshold, to find nothing.
-    gc.set_threshold(20_000, 5, 5)
+    # Rooms and connections leave no cycles, so a collection holds everyone up for little.
+    gc.set_threshold(200_000, 3, 3)
     if sys.platform == "win32":
         with suppress(KeyboardInterrupt):
             asyncio.run(_serve(config, announce))
