@@ -175,6 +175,7 @@ def test_two_sheets_of_words_are_asked_about():
         ("words", "a,b,c\nd,e,f", "all", list("abcdef")),
         ("words", "a, b, c, d\ne\nf, g", "all", list("abcdefg")),
         ("words", "it barks at the postman\tdog\nit purrs on your lap\tcat", "2", ["dog", "cat"]),
+        ("words", "Word,Meaning\n,dog\n,kitten", "2", ["dog", "kitten"]),
     ],
 )
 def test_an_unclear_file_is_asked_about(kind, text, column, expected):

@@ -64,13 +64,16 @@ def card_column(table: Table, kind: DeckKind) -> int | None:
     if table.card_column is not None:
         return table.card_column
     used = sorted({at for row in table.rows for at, cell in enumerate(row) if cell})
+    headed = (column_with_role(table, wanted) for wanted in (kind, "text"))
+    named = next((at for at in headed if at is not None), None)
+    if named is not None and named not in used:
+        return None
     if len(used) == 1:
         return used[0]
     if kind == "people" and column_with_role(table, "surname") is not None:
         return None
-    for wanted in (kind, "text"):
-        if (named := column_with_role(table, wanted)) is not None:
-            return named if named in used else None
+    if named is not None:
+        return named
     return None if table.doubtful or _wraps(table) else _by_contents(table, used, kind)
 
 
