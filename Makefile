@@ -11,7 +11,9 @@ CLIENT := src/parlour/server/static/index.html
 run: $(CLIENT)
 	@"$(BIN)/parlour" serve $(ARGS)
 
+# The tests start hundreds of servers, which must not each compile the source.
 test: lint tools
+	"$(BIN)/python" -m compileall -q src
 	"$(BIN)/pytest" -n 2 --dist loadfile $(ARGS)
 
 lint: .venv/dev $(CLIENT)
