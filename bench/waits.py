@@ -50,9 +50,13 @@ def tail(delays: list[float]) -> str:
 
 
 async def saturated(store: str, rooms: int) -> str:
-    async with hall(store, ParlourTable, rooms) as tables:
-        await tables.play_to(lambda number: 2 + number % ACTIONS_A_TURN)
-        return cost(await tables.saturate(SECONDS))
+    """The median of three servers, since one may differ from the next by a fifth."""
+    runs = []
+    for _ in range(3):
+        async with hall(store, ParlourTable, rooms) as tables:
+            await tables.play_to(lambda number: 2 + number % ACTIONS_A_TURN)
+            runs.append(await tables.saturate(SECONDS))
+    return cost(sorted(runs, key=lambda work: work.server_cpu / work.actions)[1])
 
 
 async def room_counts(store: str) -> None:
