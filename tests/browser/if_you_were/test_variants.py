@@ -185,3 +185,18 @@ def test_the_introduction_plays_one_example_turn(server, devices):
     shows(ada, "each win 2 chips")
     tap(ada, "Got it")
     expect(ada.get_by_role("dialog")).to_have_count(0)
+
+
+def test_one_person_answers_in_reverse_to_the_end_with_two_bots(server, devices):
+    settings = {"turns": 1, "variant": "reverse", "timers": "off"}
+    room = server.room("if-you-were", ["Ada"], bots=2, settings=settings)
+    room.act("Ada", "set_house_rules", bot_level="hard")
+    room.act("Ada", "start")
+    ada = devices.seated(room, "Ada")
+    shows(ada, "Bots cannot hear")
+    expect(button(ada, "I said it aloud")).to_have_count(0)
+    say(ada, "Your answer", "Zzz")
+    tap(ada, "Next")
+    wait_until(lambda: room.view()["winners"])
+    shows(ada, room.view()["recap"][0]["name"])
+    check_screen(ada)
