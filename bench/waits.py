@@ -173,24 +173,24 @@ async def commands(store: str) -> None:
 
 
 def _throttled_load(port: int) -> float:
-    import shutil
-
     from playwright.sync_api import sync_playwright
+
+    from tests.support.devices import HOST, launch_chromium
 
     # Chromium slows a page down by spinning beside it, which needs the other core.
     os.sched_setaffinity(0, {SERVER_CORE, GENERATOR_CORE})
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = launch_chromium(playwright)
         page = browser.new_page(viewport={"width": 360, "height": 640})
         # A phone's browser is running already.
-        page.goto(f"http://127.0.0.1:{port}/healthz")
+        page.goto(f"http://{HOST}:{port}/healthz")
         page.wait_for_timeout(2000)
         devtools = page.context.new_cdp_session(page)
         slow_4g = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", slow_4g | {"offline": False})
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        page.goto(f"http://127.0.0.1:{port}/")
+        page.goto(f"http://{HOST}:{port}/")
         painted = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
         return float(page.wait_for_function(painted).json_value()) / 1000
 

@@ -90,17 +90,15 @@ class Evening:
 
     def act(self):
         table, rng = self.table, self.rng
-        views, company = Views(table.room), table.room.party.company
-        seats = sorted({self.anyone() for _ in range(3)})
-        moves = [
-            (s, k) for s in seats if not company.is_absent(s) for k in views.own([s])[s].actions
-        ]
+        company, seats = table.room.party.company, sorted({self.anyone() for _ in range(3)})
+        own = Views(table.room).own(seats)
+        moves = [(s, k) for s in seats if not company.is_absent(s) for k in own[s].actions]
         if not moves or rng.random() < 0.05:
             moves = [(seats[0], rng.choice(kinds_of(table.room.party.game_name)))]
         weights = [self.weight(kind) for _, kind in moves]
         [(seat, kind)] = rng.choices(moves, weights)
         table.do(seat, kind, **rng.choice(self.choices(kind)))
-        assert kind in views.own([seat])[seat].actions
+        assert kind in own[seat].actions
         self.done[kind] += 1
 
     def weight(self, kind):

@@ -140,8 +140,8 @@ class Table:
 
     def may(self, kind):
         """Who is offered this action."""
-        views = Views(self.room)
-        return {seat for seat in self.room.party.members if kind in views.own([seat])[seat].actions}
+        seen = Views(self.room).own(self.room.party.members)
+        return {seat for seat, own in seen.items() if kind in own.actions}
 
     def card(self, seat):
         return self.view(seat)["card"]

@@ -57,8 +57,7 @@ class Company(Struct, frozen=True, gc=False):
 
     def humans(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         """Those of `seats` that a present person plays."""
-        others = self.away | self.bots | self.stand_ins
-        return tuple([seat for seat in seats if seat not in others])
+        return tuple([seat for seat in seats if seat not in self.away and not self.is_bot(seat)])
 
 
 class Context(Struct, frozen=True, gc=False):

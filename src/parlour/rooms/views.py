@@ -3,7 +3,7 @@
 A view is one flat object: the fields of `Shared`, of the game's surface, and of `Own`.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -156,15 +156,10 @@ class Views:
         game, winners = room.game, room.winners
         stuck = game is not None and winners is None and is_stuck(room)
         waiting = Waiting(room.waiting_on, stuck, replaceable(room))
-        final = game and winners is not None and game.bank
-        self._cast = (
-            room.party,
-            room.shelf,
-            game and game.seats,
-            final,
-            stuck,
-            waiting.replaceable,
-        )
+        seats = game.seats if game else None
+        # Final scores count towards the night, and the host may still adjust them.
+        final_scores = game.bank.scores if game and winners is not None else None
+        self._cast = (room.party, room.shelf, seats, final_scores, stuck, waiting.replaceable)
         if before is not None and before._cast == self._cast:
             self._lasting: Lasting = before._lasting
         else:
@@ -179,17 +174,11 @@ class Views:
         self.shared = Shared(*head, bank.scores, bank.ledger, stage, game.recap, waiting, winners)
 
     def own(self, seats: Collection[Seat | None]) -> dict[Seat | None, Own]:
-        paused, powers, held = (
-            self.room.party.paused,
-            self._lasting.powers,
-            _holds(self.room, seats),
-        )
+        paused, powers = self.room.party.paused, self._lasting.powers
         own = dict.fromkeys(seats, NOBODYS)
-        for seat in own:
-            if seat in powers:
-                hold = held.get(seat, EMPTY_HANDED)
-                actions = powers[seat] if paused else hold.actions + powers[seat]
-                own[seat] = Own(seat, actions, hold.card, hold.hand)
+        for seat, hold in _holds(self.room, [seat for seat in seats if seat in powers]).items():
+            actions = powers[seat] if paused else hold.actions + powers[seat]
+            own[seat] = Own(seat, actions, hold.card, hold.hand)
         return own
 
     def whole(self, seat: Seat | None) -> dict[str, Any]:
@@ -197,23 +186,26 @@ class Views:
         return asdict(self.shared) | (asdict(game.surface) if game else {}) | asdict(own)
 
 
-def _holds(room: Room, seats: Collection[Seat | None]) -> dict[Seat, Hold]:
-    game = room.game
-    if game is None:
-        return {}
-    playing = [seat for seat in game.seats if seat in seats]
-    return rules_for(game.settings).holds(game, playing, room.party.company)
+def _holds(room: Room, seats: Sequence[Seat]) -> dict[Seat, Hold]:
+    game, held = room.game, dict.fromkeys(seats, EMPTY_HANDED)
+    if game is not None:
+        playing = [seat for seat in game.seats if seat in held]
+        held |= rules_for(game.settings).holds(game, playing, room.party.company)
+    return held
 
 
-def sights(room: Room, seats: Collection[Seat]) -> list[Sight[Any, Any, Any]]:
+def sights(room: Room, seats: Sequence[Seat]) -> list[Sight[Any, Any, Any]]:
     """Seats' views of the game, typed for a bot."""
+    if not seats:
+        return []
     game, company = room.game, room.party.company
     assert game is not None
     stage = rules_for(game.settings).stage(game, company)
     public = (stage, game.surface, game.bank.scores, company.humans(game.seats))
-    held = _holds(room, seats)
-    holds = [(seat, held.get(seat, EMPTY_HANDED)) for seat in seats]
-    return [Sight(seat, hold.actions, hold.card, hold.hand, *public) for seat, hold in holds]
+    return [
+        Sight(seat, hold.actions, hold.card, hold.hand, *public)
+        for seat, hold in _holds(room, seats).items()
+    ]
 
 
 def sight(room: Room, seat: Seat) -> Sight[Any, Any, Any]:

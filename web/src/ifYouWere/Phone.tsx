@@ -116,13 +116,13 @@ export function Phone({ seats, menu, notices }: PhoneProps) {
   useEffect(() => {
     document.querySelector("main")?.scrollTo(0, 0);
   }, [view.stage.turn, !view.stage.revealed]);
-  const [now, ...further] = progress(view);
+  const { now, further } = progress(view);
   const header = (
     <>
       <Pot view={view} />
       <div class="grow center iyw-progress">
         <h1>{now}</h1>
-        <small class="muted">{further.join(" · ")}</small>
+        <small class="muted">{further}</small>
       </div>
       <Countdown seat={seat} />
       {menu}

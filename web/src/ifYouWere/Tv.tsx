@@ -12,13 +12,13 @@ import { tableOf } from "./table";
 export function Tv({ screen, badge, notices }: TvProps) {
   const view = tableOf(screen);
   const { stage } = view;
-  const [now, ...further] = progress(view);
+  const { now, further } = progress(view);
   const header = (
     <>
       <Pot view={view} />
       <div class="iyw-title">
         <h1>{now}</h1>
-        <span class="muted">{further.join(" · ")}</span>
+        <span class="muted">{further}</span>
       </div>
       <div class="grow">
         <Prompt>{tableLine(view)}</Prompt>

@@ -78,9 +78,10 @@ export function SpecialCard({ view }: { view: Table }) {
 export function progress({ stage }: Table) {
   const inRounds = stage.style === "interview" || stage.style === "team";
   const toTarget = stage.pot !== null && stage.turns === null;
-  return [
+  const [now, ...further] = [
     inRounds && words.round(stage.round),
     words.turn(stage.turn, stage.turns),
     toTarget && words.target,
   ].filter(Boolean);
+  return { now, further: further.join(" · ") };
 }

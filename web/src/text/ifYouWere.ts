@@ -1,4 +1,4 @@
-const chips = (count: number) => `${count} ${count === 1 ? "chip" : "chips"}`;
+import { ui } from "./ui";
 
 export const ifYouWere = {
   names: (names: string[]) =>
@@ -179,7 +179,7 @@ export const ifYouWere = {
     more: "Ask another question",
     wrong: "Not quite! That cost you a chip.",
     won: (prize: number) =>
-      `You and Ada each win ${chips(prize)}. The sooner you guess, the more you win. First to 25!`,
+      `You and Ada each win ${ui.chips(prize)}. The sooner you guess, the more you win. First to 25!`,
     done: "Got it",
   },
 };
