@@ -1,6 +1,7 @@
 import pytest
 
-from parlour.engine.bank import Bank, Claim, Line, Reason
+from parlour.engine.bank import MOST_CORRECTIONS, Bank, Claim, Line, Reason
+from parlour.engine.errors import Refusal
 
 
 def test_t5_a_payment_is_a_line_that_says_who_how_many_and_why():
@@ -39,3 +40,19 @@ def test_paying_leaves_the_old_bank_as_it_was():
 
 def test_leaders_share_a_tie_among_those_still_playing():
     assert Bank({"Ada": 3, "Bo": 9, "Cy": 3}).leaders(["Ada", "Cy"]) == ("Ada", "Cy")
+
+
+def test_k6_a_correction_is_booked_to_the_turn_that_it_corrects():
+    bank = Bank({"Ada": 1}, turn=4, round=2)
+    bank = bank.backdated(3, 1, lambda then: then.pay(Claim("Ada", -1, Reason.ADJUSTED)))
+    assert bank == Bank({"Ada": 0}, None, (Line(3, 1, "Ada", -1, Reason.ADJUSTED),), 4, 2)
+
+
+def test_corrections_are_bounded_for_each_turn_and_play_goes_on():
+    point = Claim("Ada", 1, Reason.ADJUSTED)
+    bank = Bank({"Ada": 0}, turn=2).pay(*[point] * MOST_CORRECTIONS)
+    with pytest.raises(Refusal) as refused:
+        bank.pay(point)
+    assert refused.value.code == "too_many_corrections"
+    bank = bank.pay(Claim("Ada", 1, Reason.GAVE)).backdated(1, 1, lambda then: then.pay(point))
+    assert bank.scores == {"Ada": MOST_CORRECTIONS + 2}

@@ -1,10 +1,15 @@
 """Points and chips. Nothing moves without a line in the ledger (T5)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 
 from msgspec import Struct
 from msgspec.structs import replace
+
+from parlour.engine.errors import Refusal
+
+MOST_CORRECTIONS = 200
+"""`adjusted` lines in one turn. The rules bound every other kind of line."""
 
 
 class Reason(StrEnum):
@@ -62,6 +67,11 @@ class Bank(Struct, frozen=True, gc=False):
         """You pay what you have (P1)."""
         return self._post([Claim(payer, -min(amount, self.scores[payer]), reason)])
 
+    def backdated(self, turn: int, round_: int, change: Callable[["Bank"], "Bank"]) -> "Bank":
+        """Book the lines that `change` writes to an earlier turn: the one that they correct."""
+        changed = change(replace(self, turn=turn, round=round_))
+        return replace(changed, turn=self.turn, round=self.round)
+
     def leaders(self, among: Iterable[str]) -> tuple[str, ...]:
         scores = {name: self.scores[name] for name in among}
         best = max(scores.values(), default=0)
@@ -69,8 +79,16 @@ class Bank(Struct, frozen=True, gc=False):
 
     def _post(self, claims: Iterable[Claim]) -> "Bank":
         lines = [Line(self.turn, self.round, c.to, c.amount, c.reason) for c in claims if c.amount]
+        if any(line.reason is Reason.ADJUSTED for line in lines):
+            self._check_corrections(lines)
         scores = dict(self.scores)
         for line in lines:
             scores[line.to] += line.amount
         pot = None if self.pot is None else self.pot - sum(line.amount for line in lines)
         return replace(self, scores=scores, pot=pot, ledger=(*self.ledger, *lines))
+
+    def _check_corrections(self, new: list[Line]) -> None:
+        this_turn = (line for line in (*self.ledger, *new) if line.turn == self.turn)
+        if sum(line.reason is Reason.ADJUSTED for line in this_turn) > MOST_CORRECTIONS:
+            message = f"One turn takes at most {MOST_CORRECTIONS} corrections to the scores."
+            raise Refusal("too_many_corrections", message)
