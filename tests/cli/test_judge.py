@@ -5,7 +5,7 @@ import sys
 
 def judge(game, *pairs):
     lines = "".join(json.dumps({"secret": s, "guess": g}) + "\n" for s, g in pairs)
-    command = [sys.executable, "-m", "parlour", "judge", game]
+    command = [sys.executable, "-m", "parlour", "judge", *game.split()]
     return subprocess.run(command, input=lines, capture_output=True, text=True, check=False)
 
 
@@ -27,3 +27,8 @@ def test_an_empty_secret_is_refused_with_its_line():
     result = judge("kind-of", ("cat", "cat"), (" ", "cat"))
     assert result.returncode != 0
     assert "line 2: the secret is empty" in result.stderr
+
+
+def test_j2_exact_spelling_can_be_asked_for():
+    result = judge("kind-of --exact", ("elephant", "elefant"), ("elephant", "Elephants"))
+    assert verdicts(result) == ["close", "right"]

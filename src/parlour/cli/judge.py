@@ -9,7 +9,8 @@ LONGEST_TEXT = 200
 
 @click.command(name="judge")
 @game_argument
-def command(game: str) -> None:
+@click.option("--exact", is_flag=True, help="Ask for exact spelling, as a host may.")
+def command(game: str, exact: bool) -> None:
     """Judge guesses, in JSON Lines.
 
     \b
@@ -37,6 +38,6 @@ def command(game: str) -> None:
         if max(len(request.secret), len(request.guess)) > LONGEST_TEXT:
             raise Refusal("too_long", f"a secret or guess has at most {LONGEST_TEXT} characters")
         secret = roster.card_named(request.secret) or Card(request.secret)
-        return {"verdict": judge(request.guess, secret, roster)}
+        return {"verdict": judge(request.guess, secret, roster, exact=exact)}
 
     answer_lines(Request, answer)

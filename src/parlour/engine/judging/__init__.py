@@ -3,6 +3,21 @@
 from parlour.engine.judging.giveaways import name_in
 from parlour.engine.judging.lexicon import warm_up
 from parlour.engine.judging.roster import Roster
-from parlour.engine.judging.verdicts import Verdict, judge_person, judge_word, same_guess
+from parlour.engine.judging.verdicts import (
+    Verdict,
+    is_very_name,
+    judge_person,
+    judge_word,
+    same_guess,
+)
 
-__all__ = ["Roster", "Verdict", "judge_person", "judge_word", "name_in", "same_guess", "warm_up"]
+__all__ = [
+    "Roster",
+    "Verdict",
+    "is_very_name",
+    "judge_person",
+    "judge_word",
+    "name_in",
+    "same_guess",
+    "warm_up",
+]

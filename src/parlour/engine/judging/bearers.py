@@ -74,7 +74,7 @@ class Bearers:
         fits = [(found, card) for card in self._candidates(name) for found in _fits(name, card)]
         best = min((found for found, _ in fits), default=Fit.MISSPELT_PART)
         if best > Fit.PART and (plural := self._with_keys(list(other_numbers(keys[-1])))):
-            return Found(Fit.MISSPELT_WHOLE, plural)
+            return Found(Fit.OTHER_NUMBER, plural)
         cards = frozenset(card for found, card in fits if found is best)
         return Found(best, cards) if cards else None
 

@@ -40,8 +40,9 @@ class Fit(IntEnum):
     EXACT = 1
     WHOLE = 2
     PART = 3
-    MISSPELT_WHOLE = 4
-    MISSPELT_PART = 5
+    OTHER_NUMBER = 4
+    MISSPELT_WHOLE = 5
+    MISSPELT_PART = 6
 
 
 class Person(NamedTuple):

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from parlour.engine.cards import Card
-from parlour.engine.judging.bearers import Bearers
-from parlour.engine.judging.folding import cached_keys_of, literal, phrasings
+from parlour.engine.judging.bearers import Bearers, Found
+from parlour.engine.judging.chatter import readings
+from parlour.engine.judging.folding import cached_keys_of, literal, phrasings, words_of
 from parlour.engine.judging.lexicon import real_words
 from parlour.engine.judging.names import Fit
 from parlour.engine.judging.plurals import inflected_keys, other_numbers
@@ -47,8 +48,8 @@ def _answer(card: Card) -> _Answer:
     )
 
 
-def judge_word(guess: str, secret: Card, roster: Roster) -> Verdict:
-    """Judge a guess in Kind Of (J1, J2)."""
+def judge_word(guess: str, secret: Card, roster: Roster, *, exact: bool = False) -> Verdict:
+    """Judge a guess in Kind Of (J1, J2). With `exact`, a misspelling is only close."""
     answer = _answer(secret)
     keys = cached_keys_of(guess)
     if not answer.forms.isdisjoint(keys):
@@ -56,7 +57,8 @@ def judge_word(guess: str, secret: Card, roster: Roster) -> Verdict:
     for key in keys:
         for meant in answer.keys:
             if OSA.distance(key, meant) <= MOST_EDITS and is_near(key, meant):
-                return _judge_near_miss(guess, answer, roster)
+                verdict = _judge_near_miss(guess, answer, roster)
+                return Verdict.CLOSE if exact and verdict is Verdict.RIGHT else verdict
     return Verdict.WRONG
 
 
@@ -107,11 +109,16 @@ def _alone(card: Card) -> Bearers:
     return Bearers([card])
 
 
-def judge_person(guess: str, secret: Card, roster: Roster) -> Verdict:
-    """Judge a guess in If You Were (J1 to J3)."""
-    found = roster.bearers.find(guess)
+def _named(guess: str, bearers: Bearers, exact: bool) -> Found | None:
+    found = bearers.find(guess)
+    return None if exact and found and found.fit >= Fit.MISSPELT_WHOLE else found
+
+
+def judge_person(guess: str, secret: Card, roster: Roster, *, exact: bool = False) -> Verdict:
+    """Judge a guess in If You Were (J1 to J3). With `exact`, a misspelling names nobody."""
+    found = _named(guess, roster.bearers, exact)
     card = roster.card_named(secret.text)
-    own = _alone(secret).find(guess) if card != secret else None
+    own = _named(guess, _alone(secret), exact) if card != secret else None
     # A secret from outside the deck must stay guessable by its full name.
     if own and card is None and own.fit <= Fit.EXACT:
         return Verdict.RIGHT
@@ -122,13 +129,22 @@ def judge_person(guess: str, secret: Card, roster: Roster) -> Verdict:
     return Verdict.RIGHT if own and (not found or own.fit <= found.fit) else Verdict.WRONG
 
 
-def same_guess(a: str, b: str, roster: Roster) -> bool:
+def same_guess(a: str, b: str, roster: Roster, *, exact: bool = False) -> bool:
     """Whether two guesses name the same personality, whoever the secret is."""
-    first, second = roster.bearers.find(a), roster.bearers.find(b)
+    first, second = _named(a, roster.bearers, exact), _named(b, roster.bearers, exact)
     if first or second:
         # A guess that names a card is never a repeat of one that did not: it might be right.
         return bool(first and second and first.cards == second.cards)
     # On a Friend card, "Jackson" may be right although "Janet Jackson" was not.
     loosest = Fit.MISSPELT_PART if roster else Fit.EXACT
-    fits = (_alone(Card(a)).find(b), _alone(Card(b)).find(a))
+    fits = (_named(b, _alone(Card(a)), exact), _named(a, _alone(Card(b)), exact))
     return any(found and found.fit <= loosest for found in fits)
+
+
+def is_very_name(guess: str, name: str) -> bool:
+    """P10: the same name, but for case, accents, spacing, punctuation and the words around it."""
+
+    def letters(text: str) -> str:
+        return "".join(words_of(text)) or literal(text)
+
+    return letters(name) in map(letters, readings(guess))
