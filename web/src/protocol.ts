@@ -6,6 +6,7 @@ export interface KindOfSettings {
   turns: number | null;
   seconds: number | null;
   solo: boolean;
+  minutes: number | null;
 }
 
 export interface IfYouWereSettings {
@@ -14,6 +15,7 @@ export interface IfYouWereSettings {
   turns: number | null;
   timers: "long" | "normal" | "off";
   friends: boolean;
+  minutes: number | null;
 }
 
 export interface Plan {
@@ -24,6 +26,7 @@ export interface Plan {
   minutes: number;
   short_turns: number;
   half_hour_turns: number;
+  per_round: number;
 }
 
 export interface DeckSummary {

@@ -16,6 +16,7 @@ Seat = str
 
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 Turns = Annotated[int, Meta(ge=1, le=200)]
+Minutes = Annotated[int, Meta(ge=1, le=600)]
 
 Notice = Literal["right", "close", "wrong", "ambiguous", "partial_name"]
 """What only the sender of an action is told."""
@@ -55,6 +56,10 @@ class Company(Struct, frozen=True, gc=False):
     def is_absent(self, seat: Seat) -> bool:
         return seat in self.away and seat not in self.stand_ins
 
+    def to_skip(self, waiting: Sequence[Seat]) -> tuple[Seat, ...]:
+        """T2: those who are here keep their turn when somebody absent is skipped."""
+        return tuple(filter(self.is_absent, waiting)) or tuple(waiting)
+
     def humans(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         """Those of `seats` that a present person plays."""
         return tuple([seat for seat in seats if seat not in self.away and not self.is_bot(seat)])
@@ -87,14 +92,16 @@ class Plan(Struct, frozen=True, gc=False):
     turns: int | None
     minutes: int
     short_turns: int
-    """The number of turns that takes about a quarter of an hour."""
+    """The turns that a quarter of an hour would become."""
     half_hour_turns: int
+    per_round: int
+    """How many turns it takes for everybody to have had one."""
 
 
 def turns_within(minutes: int, minutes_a_turn: float, per_round: int) -> int:
-    """So many turns that everyone has the same number, where that fits (T7)."""
-    turns = max(1, round(minutes / minutes_a_turn))
-    return turns - turns % per_round if 0 < per_round <= turns else turns
+    """T7: as many whole rounds as fit, and one even if it does not."""
+    per_round = max(1, per_round)
+    return max(1, round(minutes / minutes_a_turn) // per_round) * per_round
 
 
 def from_left(seats: Sequence[Seat], seat: Seat) -> tuple[Seat, ...]:

@@ -18,6 +18,10 @@ def make_settings(
         raise Refusal("unknown_game", f"There is no game “{game}”. Try {' or '.join(GAMES)}.")
     settings_type: type[AnySettings] = GAMES[game].settings
     kept = msgspec.to_builtins(old) if isinstance(old, settings_type) else {}
+    if changes.get("turns") and changes.get("minutes"):
+        raise Refusal("bad_settings", "Give the length in turns or in minutes, not in both.")
+    if changes.get("turns") or changes.get("minutes"):
+        kept |= {"turns": None, "minutes": None}
     try:
         return msgspec.convert(kept | changes, settings_type)
     except msgspec.ValidationError as error:

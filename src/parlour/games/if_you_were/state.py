@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from parlour.engine.bank import Bank
 from parlour.engine.cards import Card
 from parlour.engine.dealing import Seen
-from parlour.engine.game import Seat, Turns, from_left
+from parlour.engine.game import Minutes, Seat, Turns, from_left
 
 VariantName = Literal["standard", "teams", "lightning", "challenge", "mix-and-match", "reverse"]
 StyleName = Literal["interview", "reverse", "team", "lightning", "mix"]
@@ -22,6 +22,8 @@ class IfYouWereSettings(
     turns: Turns | None = None
     timers: Literal["normal", "long", "off"] = "normal"
     friends: bool = True
+    minutes: Minutes | None = None
+    """Becomes `turns` at Start (T7)."""
 
 
 class Team(Struct, frozen=True, gc=False):

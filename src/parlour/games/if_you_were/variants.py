@@ -62,7 +62,13 @@ def plan(settings: IfYouWereSettings, entrants: Sequence[Entrant]) -> Plan:
     variant = VARIANTS[settings.variant]
     groups = tuple(team.members for team in pick_teams(entrants)) if variant.teams else ()
     piles = len(groups or entrants)
-    turns = settings.turns if variant.chips else min(settings.turns or piles, piles)
+    # Teams alternate, so a round lasts until the larger one has been through its members.
+    per_round = len(groups) * max(map(len, groups)) if groups else piles
+    turns = settings.turns
+    if settings.minutes:
+        turns = turns_within(settings.minutes, variant.minutes_a_turn, per_round)
+    if not variant.chips:
+        turns = min(turns or piles, piles)
     expected = _usual_turns(variant, piles) if variant.chips else piles
     return Plan(
         fewest=variant.fewest,
@@ -70,6 +76,7 @@ def plan(settings: IfYouWereSettings, entrants: Sequence[Entrant]) -> Plan:
         groups=groups,
         turns=turns,
         minutes=max(1, round(min(turns or expected, expected) * variant.minutes_a_turn)),
-        short_turns=turns_within(15, variant.minutes_a_turn, piles),
-        half_hour_turns=turns_within(30, variant.minutes_a_turn, piles),
+        short_turns=turns_within(15, variant.minutes_a_turn, per_round),
+        half_hour_turns=turns_within(30, variant.minutes_a_turn, per_round),
+        per_round=per_round,
     )

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from parlour.engine.bank import Bank
 from parlour.engine.cards import Card
 from parlour.engine.dealing import Seen
-from parlour.engine.game import Seat, Turns
+from parlour.engine.game import Minutes, Seat, Turns
 
 Section = Literal["definitely", "kind_of", "not"]
 Gesture = Literal["nod", "shake", "keep_going"]
@@ -22,6 +22,8 @@ class KindOfSettings(
     """Overrides `rounds`."""
     seconds: Annotated[int, Meta(ge=5, le=1800)] | None = 180
     solo: bool = False
+    minutes: Minutes | None = None
+    """Plays fewer than `rounds`, if they would take longer (T7)."""
 
 
 class Placed(Struct, frozen=True, gc=False):

@@ -44,14 +44,17 @@ def plan(settings: KindOfSettings, entrants: Sequence[Entrant]) -> Plan:
     order = _order(settings, entrants)
     turns = settings.turns or settings.rounds * len(order)
     minutes = ((settings.seconds or USUAL_UNTIMED_SECONDS) + SECONDS_BETWEEN_TURNS) / 60
+    if settings.minutes:
+        turns = min(turns, turns_within(settings.minutes, minutes, len(order)))
     return Plan(
         fewest=FEWEST,
         most=MOST,
         groups=tuple(givers for givers in order if len(givers) > 1),
         turns=turns,
-        minutes=round(turns * minutes),
+        minutes=max(1, round(turns * minutes)),
         short_turns=turns_within(15, minutes, len(order)),
         half_hour_turns=turns_within(30, minutes, len(order)),
+        per_round=len(order),
     )
 
 
