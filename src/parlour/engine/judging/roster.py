@@ -1,31 +1,54 @@
 """What the judge knows about a deck."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
 
 from parlour.engine.cards import FRIEND, REVERSE, Card
 from parlour.engine.judging.bearers import Bearers
 from parlour.engine.judging.folding import keys_of, literal
+from parlour.engine.judging.hash_index import HashIndex
 
 
 class Roster:
-    """An index of a deck's texts and aliases. Build it once a deck."""
+    """An index of a deck's texts and aliases. Build it once a deck.
+
+    It holds a few arrays of card numbers and no object for each name, so it is small and quick to
+    pickle. A sequence of cards is kept as given, and a guess reads only the few that it may name.
+    """
 
     def __init__(self, cards: Iterable[Card]) -> None:
-        named = (card for card in cards if card.category not in (FRIEND, REVERSE))
-        self._cards = {literal(card.text): card for card in named}
-        texts = [text for card in self._cards.values() for text in (card.text, *card.aliases)]
-        self.literals = frozenset(map(literal, texts))
-        self.keys = frozenset(key for text in texts for key in keys_of(text))
+        self._cards = cards if isinstance(cards, Sequence) else tuple(cards)
+        numbers = {
+            literal(card.text): number
+            for number, card in enumerate(self._cards)
+            if card.category not in (FRIEND, REVERSE)
+        }
+        self._titles = HashIndex(numbers.items())
+        self.literals = HashIndex((literal(text), number) for text, number in self._texts())
+        self.keys = HashIndex((key, n) for text, n in self._texts() for key in keys_of(text))
+        self._bearers: Bearers | None = None
+
+    def _texts(self) -> Iterator[tuple[str, int]]:
+        for number in sorted(self._titles.numbers.tolist()):
+            card = self._cards[number]
+            for text in (card.text, *card.aliases):
+                yield text, number
 
     def __len__(self) -> int:
-        return len(self._cards)
+        return len(self._titles.numbers)
+
+    @property
+    def nbytes(self) -> int:
+        """The size of the indexes built so far, without the cards."""
+        indexes = (self._titles, self.literals, self.keys, self._bearers)
+        return sum(index.nbytes for index in indexes if index)
 
     def card_named(self, text: str) -> Card | None:
         """The card with this text, whatever its letter case."""
-        return self._cards.get(literal(text))
+        return next((self._cards[number] for number in self._titles.find(literal(text))), None)
 
-    @cached_property
+    @property
     def bearers(self) -> Bearers:
         """Built on first use, since a deck of words never needs it."""
-        return Bearers(list(self._cards.values()))
+        if self._bearers is None:
+            self._bearers = Bearers(self._cards, self._titles, self.keys)
+        return self._bearers

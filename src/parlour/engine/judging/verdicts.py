@@ -67,10 +67,10 @@ def _is_another_card(guess: str, secret: Card, roster: Roster) -> bool:
     answer = _answer(secret)
     if literal(guess) in answer.literals or roster.card_named(secret.text) is None:
         return False
-    if literal(guess) in roster.literals:
+    if roster.literals.find(literal(guess)):
         return True
     keys = cached_keys_of(guess)
-    return answer.keys.isdisjoint(keys) and not roster.keys.isdisjoint(keys)
+    return answer.keys.isdisjoint(keys) and any(map(roster.keys.find, keys))
 
 
 def _numbers(words: list[str]) -> list[str]:
@@ -82,8 +82,8 @@ def _judge_near_miss(guess: str, answer: _Answer, roster: Roster) -> Verdict:
         return Verdict.WRONG
     _, words, standard = phrasings(guess)
     typed = "".join(words)
-    in_deck = not roster.keys.isdisjoint(
-        {*cached_keys_of(guess), *other_numbers(typed)} - answer.forms
+    in_deck = any(
+        map(roster.keys.find, {*cached_keys_of(guess), *other_numbers(typed)} - answer.forms)
     )
     if in_deck or real_words().issuperset(words):
         return Verdict.CLOSE
@@ -104,9 +104,9 @@ def _is_misspelt_phrase(typed: list[str], meant: list[str]) -> bool:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _alone(card: Card) -> Bearers:
-    return Bearers([card])
+    return Roster([card]).bearers
 
 
 def _named(guess: str, bearers: Bearers, exact: bool) -> Found | None:
