@@ -75,8 +75,9 @@ async def test_a_removed_players_name_cannot_be_used_to_take_over_their_score(ev
     await evening.do("Ada", "start")
     await evening.do("Ada", "remove", name="Eli")
     assert evening.phones["Eli"].messages[-1] == {"error": "bad_token"}
-    with pytest.raises(Refusal, match="already called"):
-        await evening.join("Eli")
+    await evening.join("Eli")
+    assert evening.marked("audience") == ["Eli"]
+    assert await evening.refusal("Eli", "guess", text="anything") == "not_now"
 
 
 async def test_the_host_can_hand_over_but_not_to_a_bot(evening):

@@ -37,6 +37,17 @@ export interface DeckSummary {
   known_to_bots: number;
 }
 
+export interface Blocker {
+  error: "too_few_players" | "too_many_players";
+  message: string;
+  by: number;
+}
+
+export interface Length {
+  asked: number;
+  takes: number;
+}
+
 export interface RoomSummary {
   code: string;
   game: string;
@@ -52,6 +63,10 @@ export interface RoomSummary {
   bot_level: "easy" | "hard" | "normal";
   decks: Array<DeckSummary>;
   games_played: number;
+  blocker: Blocker | null;
+  left_out: Array<string>;
+  shorter: Array<Length>;
+  has_results: boolean;
 }
 
 export interface Player {
@@ -67,10 +82,11 @@ export interface Player {
   team?: number | null;
 }
 
-export interface Tally {
+export interface Total {
   games: number;
   wins: number;
   points: number;
+  left?: boolean;
 }
 
 export interface Line {
@@ -196,17 +212,32 @@ export interface Waiting {
   replaceable: Array<string>;
 }
 
+export interface Gone {
+  name: string;
+  avatar: number;
+  bot: boolean;
+  finished: boolean;
+}
+
+export interface Skipped {
+  names: Array<string>;
+  at: number;
+}
+
 export interface Shared {
   room: RoomSummary;
   players: Array<Player>;
   tile_labels: Record<string, string>;
-  night: Record<string, Tally>;
+  night: Record<string, Total>;
   scores: Record<string, number>;
   ledger: Array<Line>;
   stage: KindOfStage | IfYouWereStage | null;
   recap: Array<PastTurn | PastPersonality>;
   waiting: Waiting;
   winners: Array<string> | null;
+  unplayed: boolean;
+  left: Array<Gone>;
+  skipped: Skipped | null;
 }
 
 export interface KindOfHand {

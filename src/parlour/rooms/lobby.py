@@ -1,23 +1,44 @@
 """Choosing, starting and putting away a game."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, Literal
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.engine.errors import Refusal
-from parlour.engine.game import Context, Entrant, Plan, Seat
+from parlour.engine.game import Company, Context, Entrant, Plan, Seat
 from parlour.games import GAMES, AnySettings, rules_for
-from parlour.rooms.state import Party, Room, Tally
+from parlour.rooms import night
+from parlour.rooms.state import Finished, Member, Party, Room
+
+USUAL_MINUTES = (15, 30)
+
+
+class Length(Struct, frozen=True, gc=False):
+    asked: int
+    takes: int
+    """More minutes than were asked for, if one turn each needs them."""
+
+
+class Blocker(Struct, frozen=True, gc=False):
+    """Why the game cannot start."""
+
+    error: Literal["too_few_players", "too_many_players"]
+    message: str
+    by: int
+    """How many players too few or too many."""
 
 
 def make_settings(
-    game: str, changes: dict[str, Any], old: AnySettings | None = None
+    game: str, changes: dict[str, Any], known: Iterable[AnySettings] = ()
 ) -> AnySettings:
     if game not in GAMES:
         raise Refusal("unknown_game", f"There is no game “{game}”. Try {' or '.join(GAMES)}.")
     settings_type: type[AnySettings] = GAMES[game].settings
-    kept = msgspec.to_builtins(old) if isinstance(old, settings_type) else {}
+    old = next((settings for settings in known if isinstance(settings, settings_type)), None)
+    kept = msgspec.to_builtins(old) if old else {}
     if changes.get("turns") and changes.get("minutes"):
         raise Refusal("bad_settings", "Give the length in turns or in minutes, not in both.")
     if changes.get("turns") or changes.get("minutes"):
@@ -28,8 +49,14 @@ def make_settings(
         raise Refusal("bad_settings", f"Those settings do not fit {game}: {error}") from None
 
 
+def left_out(party: Party) -> tuple[Seat, ...]:
+    """T2: who would play in the next game if they were not away."""
+    return tuple(entrant.name for entrant in party.entrants() if entrant.name in party.company.away)
+
+
 def _line_up(party: Party) -> list[Entrant]:
-    entrants, bots = party.entrants(), party.company.bots
+    bots, away = party.company.bots, party.company.away
+    entrants = [entrant for entrant in party.entrants() if entrant.name not in away]
     if sum(entrant.name not in bots for entrant in entrants) == 1:
         # Somebody alone with bots learns the game best by guessing first.
         entrants.sort(key=lambda entrant: entrant.name not in bots)
@@ -40,49 +67,70 @@ def plan(party: Party) -> Plan:
     return rules_for(party.settings).plan(party.settings, _line_up(party))
 
 
-def blocker(party: Party) -> Refusal | None:
-    """Why the game cannot start, if it cannot."""
-    limits, seated = plan(party), len(party.entrants())
-    if seated < limits.fewest:
-        message = f"This game needs at least {limits.fewest} players, and there are {seated}."
-        return Refusal("too_few_players", message)
-    if seated > limits.most:
-        message = f"This game takes at most {limits.most} players, and there are {seated}."
-        return Refusal("too_many_players", message)
+def shorter_games(party: Party) -> tuple[Length, ...]:
+    """T7: the usual requests that would shorten the full game, and what each really comes to."""
+    rules, entrants = rules_for(party.settings), _line_up(party)
+
+    def takes(minutes: int | None) -> int:
+        return rules.plan(replace(party.settings, turns=None, minutes=minutes), entrants).minutes
+
+    full, lengths = takes(None), (Length(asked, takes(asked)) for asked in USUAL_MINUTES)
+    return tuple(length for length in lengths if length.takes < full)
+
+
+def blocker(party: Party) -> Blocker | None:
+    limits, here = plan(party), len(_line_up(party))
+    if here < limits.fewest:
+        message = f"This game needs at least {limits.fewest} players, and there are {here}."
+        if away := left_out(party):
+            message += f" Away, and so not counted: {', '.join(away)}."
+        return Blocker("too_few_players", message, limits.fewest - here)
+    if here > limits.most:
+        message = f"This game takes at most {limits.most} players, and there are {here}."
+        return Blocker("too_many_players", message, here - limits.most)
     return None
 
 
-def night(room: Room) -> dict[Seat, Tally]:
-    """The running total, with the game on the table once it is over."""
-    totals, game, winners = dict(room.party.night), room.game, room.winners
-    if game is None or winners is None:
-        return totals
-    for seat in filter(room.party.members.__contains__, game.seats):
-        account, was = rules_for(game.settings).account(game, seat), totals.get(seat, Tally())
-        points = was.points + game.bank.scores[account]
-        totals[seat] = Tally(was.games + 1, was.wins + (account in winners), points)
-    return totals
+def _finished(room: Room) -> Finished:
+    party = room.party
+    cast = Party(
+        party.settings,
+        {seat: Member(party.members[seat].avatar) for seat in room.seated},
+        Company(bots=party.company.bots),
+        leavers=tuple(leaver for leaver in party.leavers if leaver.dealt),
+        ended_early=party.ended_early,
+    )
+    return Finished(cast, room.shelf.tile_labels, msgspec.msgpack.encode(room.game))
 
 
 def put_away(room: Room) -> Room:
     if room.game is None:
         return room
-    party = replace(room.party, night=night(room), games_played=room.party.games_played + 1)
-    return replace(room, party=party, seen=room.game.seen, game=None)
+    totals, leavers = night.settle(room)
+    room = replace(room, seen=room.game.seen, game=None, last=_finished(room))
+    return room.with_company(stand_ins=frozenset()).with_party(
+        night=totals,
+        leavers=leavers,
+        games_played=room.party.games_played + 1,
+        skipped=None,
+        ended_early=False,
+    )
 
 
 def configure(room: Room, game: str | None, changes: dict[str, Any]) -> Room:
     party = room.party
-    settings = make_settings(party.game_name if game is None else game, changes, party.settings)
-    return put_away(room).with_party(settings=settings)
+    known = (party.settings, *party.other_settings)
+    settings = make_settings(party.game_name if game is None else game, changes, known)
+    others = tuple(other for other in known if type(other) is not type(settings))
+    return put_away(room).with_party(settings=settings, other_settings=others)
 
 
 def start(room: Room, ctx: Context) -> Room:
-    if refusal := blocker(room.party):
-        raise refusal
+    if blocked := blocker(room.party):
+        raise Refusal(blocked.error, blocked.message)
     prompt = room.game.surface.prompt if room.game else 0
     room = put_away(room).with_party(paused=False)
-    party = room.party
+    party, ctx = room.party, replace(ctx, company=room.party.company)
     game = rules_for(party.settings).start(party.settings, _line_up(party), room.seen, ctx)
     # Prompts go on counting, so that a late tap cannot land in the rematch.
     surface = replace(game.surface, prompt=prompt + game.surface.prompt)

@@ -25,7 +25,7 @@ def apply(room: Room, seat: Seat, action: Action, ctx: Context) -> tuple[Room, N
             raise _not_now(room, seat, kind)
         room_action: Any = action
         return powers.use(room, seat, room_action, ctx), None
-    if game is None or party.paused or seat not in game.seats:
+    if game is None or party.paused or seat not in room.seated:
         raise _not_now(room, seat, kind)
     rules = rules_for(game.settings)
     if kind not in rules.actions(game, seat, party.company):

@@ -8,7 +8,7 @@ from parlour.engine.game import Context, Seat
 from parlour.games import rules_for
 from parlour.rooms import actions as do
 from parlour.rooms import lobby, seating
-from parlour.rooms.state import Room, Status
+from parlour.rooms.state import Room, Skipped, Status
 
 EVERYONE = ("leave", "pick_avatar", "watch", "pick_partner", "pick_team")
 HOST = ("set_house_rules", "remove", "hand_over", "release")
@@ -71,7 +71,9 @@ def use(room: Room, seat: Seat, action: do.RoomAction, ctx: Context) -> Room:  #
             return lobby.configure(room, action.game, action.settings or {})
         case do.End():
             game = rules_for(room.party.settings).end(room.game)
-            return replace(room, game=game, stalled=False).with_party(paused=False)
+            return replace(room, game=game, stalled=False).with_party(
+                paused=False, ended_early=True
+            )
         case do.Pause() | do.Resume():
             return room.with_party(paused=isinstance(action, do.Pause))
         case do.Skip():
@@ -112,8 +114,12 @@ def use(room: Room, seat: Seat, action: do.RoomAction, ctx: Context) -> Room:  #
 
 
 def skip(room: Room, ctx: Context) -> Room:
+    """Every skip comes through here, whoever asks for it, and is announced."""
+    skipped = Skipped(ctx.company.to_skip(room.waiting_on), ctx.now)
     game = rules_for(room.party.settings).skip(room.game, ctx)
-    return replace(room, game=game, moved_at=ctx.now, stalled=False)
+    if game == room.game:
+        return room
+    return replace(room, game=game, moved_at=ctx.now, stalled=False).with_party(skipped=skipped)
 
 
 def _person(room: Room, name: Seat) -> Seat:

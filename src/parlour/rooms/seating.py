@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Context, Seat
 from parlour.games import rules_for
+from parlour.rooms import night
 from parlour.rooms.actions import AVATARS
 from parlour.rooms.state import Member, Room
 from parlour.rooms.wording import clean_name, name_key
@@ -17,11 +18,8 @@ BOT_NAMES = ("Pip", "Mabel", "Otto", "Juniper", "Basil", "Clover", "Hugo", "Wren
 
 
 def _namesake(room: Room, name: str) -> Seat | None:
-    """A name stays taken for as long as it is on the scoreboard."""
-    key, scores = name_key(name), room.game.bank.scores if room.game else {}
-    if room.status == "over":
-        scores = {}
-    return next((n for n in chain(room.party.members, scores) if name_key(n) == key), None)
+    key = name_key(name)
+    return next((other for other in room.party.members if name_key(other) == key), None)
 
 
 def _seats_are_full(room: Room) -> bool:
@@ -43,7 +41,7 @@ def join(room: Room, name: str, key: bytes, rng: Random, *, invited: bool = Fals
     party = room.party
     name = clean_name(name, family=party.family)
     taken = _namesake(room, name)
-    if taken is not None and taken in party.members and party.members[taken].released:
+    if taken is not None and party.members[taken].released:
         return _hand_seat_to(room, taken, key)
     if party.locked and not invited:
         raise Refusal("locked", "The host has locked this room.")
@@ -85,6 +83,7 @@ def watch(room: Room, name: Seat, *, watching: bool) -> Room:
 def remove(room: Room, name: Seat, ctx: Context) -> Room:
     party, company, gone = room.party, room.party.company, {name}
     party.member(name)
+    room = night.remember_leaver(room, name)
     members = {
         other: replace(member, partner=None) if member.partner == name else member
         for other, member in party.members.items()
@@ -93,7 +92,6 @@ def remove(room: Room, name: Seat, ctx: Context) -> Room:
     room = room.with_party(
         members=members,
         chosen_host=None if party.chosen_host == name else party.chosen_host,
-        night={other: tally for other, tally in party.night.items() if other != name},
     ).with_company(
         bots=company.bots - gone, stand_ins=company.stand_ins - gone, away=company.away - gone
     )
@@ -108,7 +106,7 @@ def remove(room: Room, name: Seat, ctx: Context) -> Room:
         return room
     game = rules_for(game.settings).leave(game, name, replace(ctx, company=room.party.company))
     room = replace(room, game=game, moved_at=ctx.now, stalled=False)
-    return room.with_party(paused=False) if room.status == "over" else room
+    return room.with_party(paused=False, ended_early=True) if room.status == "over" else room
 
 
 def mark_away(room: Room, name: Seat, now: int) -> Room:

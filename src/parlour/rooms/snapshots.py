@@ -13,7 +13,7 @@ from msgspec.structs import asdict, fields
 from parlour.engine.dealing import Seen
 from parlour.games import rules_for
 from parlour.rooms.receipts import Receipts
-from parlour.rooms.state import Party, Room, Shelf
+from parlour.rooms.state import Finished, Party, Room, Shelf
 from parlour.rooms.updates import only_surface_differs
 from parlour.store import Stored
 
@@ -34,6 +34,7 @@ def _parts(snapshot: Snapshot) -> dict[str, Any]:
         "party": room.party,
         "shelf": room.shelf,
         "seen": room.seen,
+        "last": room.last,
         "receipts": snapshot.receipts.older,
         **{f"game.{name}": part for name, part in game.items() if name != "surface"},
     }
@@ -68,5 +69,6 @@ def unpack(stored: Stored) -> Snapshot:
             **{f.name: _decode(blobs[f"game.{f.name}"], type=f.type) for f in fields(state)}
         )
     shelf, seen = _decode(parts["shelf"], type=Shelf), _decode(parts["seen"], type=Seen)
-    room = Room(stored.code, party, shelf, seen, game, moved_at, stalled)
+    last = _decode(parts.get("last", _encode(None)), type=Finished | None)
+    room = Room(stored.code, party, shelf, seen, game, moved_at, stalled, last)
     return Snapshot(room, Receipts(recent, _decode(parts["receipts"], type=bytes)), now)

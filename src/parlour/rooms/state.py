@@ -35,6 +35,22 @@ class Tally(Struct, frozen=True, gc=False):
     points: int = 0
 
 
+class Leaver(Struct, frozen=True, gc=False):
+    """Somebody who played and has gone. Their name may be another's by now."""
+
+    name: Seat
+    avatar: int
+    bot: bool
+    tally: Tally
+    dealt: bool
+    """Into the game on the table, which `tally` does not count yet."""
+
+
+class Skipped(Struct, frozen=True, gc=False):
+    names: tuple[Seat, ...]
+    at: int
+
+
 class Party(Struct, frozen=True, gc=False):
     """The people in a room and what they have agreed on."""
 
@@ -51,6 +67,12 @@ class Party(Struct, frozen=True, gc=False):
     bot_level: Level = "normal"
     night: dict[Seat, Tally] = field(default_factory=dict)
     games_played: int = 0
+    leavers: tuple[Leaver, ...] = ()
+    other_settings: tuple[AnySettings, ...] = ()
+    """As the host left them for each game that is not the chosen one."""
+    skipped: Skipped | None = None
+    """The latest skip in the game on the table."""
+    ended_early: bool = False
 
     @property
     def game_name(self) -> str:
@@ -89,6 +111,15 @@ class Shelf(Struct, frozen=True, gc=False):
     tile_labels: dict[str, str] = field(default_factory=dict)
 
 
+class Finished(Struct, frozen=True, gc=False):
+    """A game that has been put away, with as much of its room as its results show."""
+
+    party: Party
+    tile_labels: dict[str, str]
+    game: bytes
+    """Packed, since it is large and seldom looked at."""
+
+
 class Room(Struct, frozen=True, gc=False):
     code: str
     party: Party
@@ -98,6 +129,7 @@ class Room(Struct, frozen=True, gc=False):
     moved_at: int = 0
     """When the game last moved on, or heard from somebody it was waiting for."""
     stalled: bool = False
+    last: Finished | None = None
 
     @property
     def status(self) -> Status:
@@ -108,6 +140,22 @@ class Room(Struct, frozen=True, gc=False):
     @property
     def winners(self) -> tuple[str, ...] | None:
         return None if self.game is None else rules_for(self.game.settings).outcome(self.game)
+
+    @property
+    def unplayed(self) -> bool:
+        """Whether the game was called off before anybody had scored."""
+        return self.party.ended_early and self.game is not None and not self.game.bank.ledger
+
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        """The members who are in the game. One that is over still lists any who have left since."""
+        if self.game is None:
+            return ()
+        if self.winners is None:
+            return self.game.seats
+        party = self.party
+        gone = {leaver.name for leaver in party.leavers if leaver.dealt}
+        return tuple(seat for seat in self.game.seats if seat in party.members and seat not in gone)
 
     @property
     def waiting_on(self) -> tuple[Seat, ...]:

@@ -15,8 +15,9 @@ from parlour.engine.cards import DeckKind
 from parlour.engine.game import Hold, Plan, Seat, Sight
 from parlour.games import AnyHand, AnyRecap, AnySettings, AnyStage, rules_for
 from parlour.rooms import lobby
+from parlour.rooms.night import Total, totals
 from parlour.rooms.powers import Powers, is_stuck, replaceable
-from parlour.rooms.state import Room, Status, Tally
+from parlour.rooms.state import Room, Skipped, Status
 
 
 class Player(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -58,6 +59,11 @@ class RoomSummary(Struct, frozen=True, gc=False):
     bot_level: Level
     decks: tuple[DeckSummary, ...]
     games_played: int
+    blocker: lobby.Blocker | None
+    left_out: tuple[Seat, ...]
+    shorter: tuple[lobby.Length, ...]
+    has_results: bool
+    """Whether a game has ended here, so that there are results to ask for."""
 
 
 class Waiting(Struct, frozen=True, gc=False):
@@ -66,17 +72,30 @@ class Waiting(Struct, frozen=True, gc=False):
     replaceable: tuple[Seat, ...] = ()
 
 
+class Gone(Struct, frozen=True, gc=False):
+    """A name on the scoreboard whose player has left. Anybody here who bears it is another."""
+
+    name: str
+    avatar: int
+    bot: bool
+    finished: bool
+    """They stayed to the end, and so keep their place."""
+
+
 class Shared(Struct, frozen=True, gc=False):
     room: RoomSummary
     players: tuple[Player, ...]
     tile_labels: dict[str, str]
-    night: dict[Seat, Tally]
+    night: dict[str, Total]
     scores: dict[str, int]
     ledger: tuple[Line, ...] = ()
     stage: AnyStage | None = None
     recap: AnyRecap = ()
     waiting: Waiting = Waiting()
     winners: tuple[str, ...] | None = None
+    unplayed: bool = False
+    left: tuple[Gone, ...] = ()
+    skipped: Skipped | None = None
 
 
 class Own(Struct, frozen=True, gc=False):
@@ -109,11 +128,15 @@ def _summary(room: Room) -> RoomSummary:
             for kind, deck in room.shelf.decks.items()
         ),
         games_played=party.games_played,
+        blocker=lobby.blocker(party),
+        left_out=lobby.left_out(party),
+        shorter=lobby.shorter_games(party),
+        has_results=room.last is not None or room.status == "over",
     )
 
 
 def _players(room: Room) -> tuple[Player, ...]:
-    company, game = room.party.company, room.game
+    company, seated = room.party.company, room.seated
     return tuple(
         Player(
             name=name,
@@ -122,7 +145,7 @@ def _players(room: Room) -> tuple[Player, ...]:
             stand_in=name in company.stand_ins,
             away=name in company.away,
             released=member.released,
-            audience=member.watching if game is None else name not in game.seats,
+            audience=name not in seated if room.game else member.watching or name in company.away,
             watching=member.watching,
             partner=member.partner,
             team=member.team,
@@ -131,19 +154,35 @@ def _players(room: Room) -> tuple[Player, ...]:
     )
 
 
+def _left(room: Room) -> tuple[Gone, ...]:
+    game = room.game
+    if game is None:
+        return ()
+    account = rules_for(game.settings).account
+    here = {account(game, seat) for seat in room.seated}
+    finished = {account(game, seat) for seat in game.seats}
+    faces = {one.name: (one.avatar, one.bot) for one in room.party.leavers if one.dealt}
+    return tuple(
+        Gone(name, *faces.get(name, (0, False)), finished=name in finished)
+        for name in game.bank.scores
+        if name not in here
+    )
+
+
 class Lasting(Struct, frozen=True, gc=False):
     """The parts of the views that most moves leave as they were."""
 
     summary: RoomSummary
     players: tuple[Player, ...]
-    night: dict[Seat, Tally]
+    night: dict[str, Total]
+    left: tuple[Gone, ...]
     powers: dict[Seat, tuple[str, ...]]
 
 
 def _lasting(room: Room) -> Lasting:
     powers = Powers(room)
     by_seat = {seat: powers.of(seat) for seat in room.party.members}
-    return Lasting(_summary(room), _players(room), lobby.night(room), by_seat)
+    return Lasting(_summary(room), _players(room), totals(room), _left(room), by_seat)
 
 
 class Views:
@@ -171,7 +210,18 @@ class Views:
             return
         stage = rules_for(game.settings).stage(game, room.party.company)
         bank = game.bank
-        self.shared = Shared(*head, bank.scores, bank.ledger, stage, game.recap, waiting, winners)
+        self.shared = Shared(
+            *head,
+            scores=bank.scores,
+            ledger=bank.ledger,
+            stage=stage,
+            recap=game.recap,
+            waiting=waiting,
+            winners=winners,
+            unplayed=room.unplayed,
+            left=kept.left,
+            skipped=room.party.skipped,
+        )
 
     def own(self, seats: Collection[Seat | None]) -> dict[Seat | None, Own]:
         paused, powers = self.room.party.paused, self._lasting.powers
@@ -189,7 +239,7 @@ class Views:
 def _holds(room: Room, seats: Sequence[Seat]) -> dict[Seat, Hold]:
     game, held = room.game, dict.fromkeys(seats, EMPTY_HANDED)
     if game is not None:
-        playing = [seat for seat in game.seats if seat in held]
+        playing = [seat for seat in room.seated if seat in held]
         held |= rules_for(game.settings).holds(game, playing, room.party.company)
     return held
 
