@@ -39,6 +39,8 @@ def fields_for(kind, names, *, texts=TEXTS, words=(), remarks=(), clues=0):
         "take_back": _each("tile", tiles),
         "signal": [{"gesture": "nod", "at": at} for at in (None, 999, *remarks)],
         "award": _each("to", names),
+        "undo": _each("word", (None, *words)),
+        "move_point": [{"to": to, "word": word} for to in names for word in (None, *words)],
         "call_foul": _each("clue", range(-1, clues + 1)),
         "vote": _each("agree", (True, True, True, False)),
         "watch": _each("watching", (True, False, False, False)),

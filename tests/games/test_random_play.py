@@ -111,6 +111,8 @@ class Evening:
         turn, surface = (room.game.turn, room.game.surface) if room.game else (None, None)
         card = getattr(turn, "card", ())
         words = [word.text for word in (card if isinstance(card, tuple) else (card,))]
+        if kind in ("undo", "move_point") and room.game:
+            words += [found.word for past in room.game.recap[-1:] for found in past.solved]
         # A guess, a proposal or a score may outlast its author's seat.
         past = (*room.game.bank.scores, *getattr(room.game, "teams", ())) if room.game else ()
         names = [name for entry in past for name in getattr(entry, "members", [entry])]
@@ -195,7 +197,7 @@ class Evening:
 TABLES = [
     ("kind-of", players, settings)
     for players, settings in (
-        (3, {}),
+        (3, {"seconds": 10, "word_bank": True}),
         (4, {"seconds": None}),
         (7, {"decks": TINY}),
         (40, {"rounds": 1}),

@@ -63,9 +63,9 @@ class TappedTable(Table):
         return answers
 
 
-def kind_of(secret, players=3):
+def kind_of(secret, players=3, **settings):
     outsiders = ("Bo", "Cy") if players == 3 else ("Cy", "Dee")
-    table = TappedTable("kind-of", players, outsiders, words=WORDS[secret:])
+    table = TappedTable("kind-of", players, outsiders, words=WORDS[secret:], **settings)
     table.describe(WORDS[secret].text)
     table.do("Ada", "place", tile="pink", section="definitely")
     table.guess("Cy", "bicycle")
@@ -76,6 +76,10 @@ def kind_of(secret, players=3):
 
 def kind_of_pairs(secret):
     return kind_of(secret, players=4)
+
+
+def kind_of_with_a_word_bank(secret):
+    return kind_of(secret, word_bank=True)
 
 
 def word_on_one_card(word):
@@ -201,6 +205,7 @@ def other_team_confers(name):
 SCENES = [
     (kind_of, (0, 6)),
     (kind_of_pairs, (0, 6)),
+    (kind_of_with_a_word_bank, (0, 6)),
     (word_on_one_card, ("eraser", "volcano")),
     (near_miss, ("horse", "pizza")),
     (standard, LEADERS),

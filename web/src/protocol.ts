@@ -7,6 +7,8 @@ export interface KindOfSettings {
   seconds: number | null;
   solo: boolean;
   minutes: number | null;
+  exact_spelling: boolean;
+  word_bank: boolean;
 }
 
 export interface IfYouWereSettings {
@@ -110,6 +112,10 @@ export interface KindOfStage {
   round: number;
   givers: Array<string>;
   seconds: number | null;
+  guessers: Array<string>;
+  shouters: Array<string>;
+  last_guessers: Array<string>;
+  late_word: string | null;
   deadline: number | null;
   words: number;
   chosen: boolean;
@@ -285,6 +291,7 @@ export interface KindOfSurface {
   board: Array<Placed>;
   feed: Array<Remark>;
   asked: boolean;
+  word_bank: Array<string>;
 }
 
 export interface Attempt {
@@ -332,9 +339,10 @@ export type KindOfAction =
   | { type: "guess"; text: string }
   | { type: "question"; text: string }
   | { type: "signal"; gesture: "keep_going" | "nod" | "shake"; at?: number | null }
-  | { type: "award"; to: string }
-  | { type: "undo" }
-  | { type: "give_up" };
+  | { type: "give_up" }
+  | { type: "award"; to: string; word?: string | null }
+  | { type: "undo"; word?: string | null }
+  | { type: "move_point"; to: string; word?: string | null };
 
 export type IfYouWereAction =
   | { type: "name_friend"; text: string }

@@ -34,16 +34,26 @@ class Award(Action, frozen=True):
     """That's it: for a shouted guess, or a typed one that the judge turned down."""
 
     to: Seat
+    word: str | None = None
+    """The word that the giver means, so that a slow tap cannot win another."""
 
 
 class Undo(Action, frozen=True):
-    pass
+    word: str | None = None
+    """By default, the last one guessed."""
+
+
+class MovePoint(Action, frozen=True):
+    """It was somebody else who said it."""
+
+    to: Seat
+    word: str | None = None
+    """By default, the last one guessed."""
 
 
 class GiveUp(Action, frozen=True):
     pass
 
 
-KindOfAction = (
-    TurnCard | Choose | Place | TakeBack | Guess | Question | Signal | Award | Undo | GiveUp
-)
+Scoring = Award | Undo | MovePoint
+KindOfAction = TurnCard | Choose | Place | TakeBack | Guess | Question | Signal | GiveUp | Scoring

@@ -1,43 +1,45 @@
 """What each action does during a turn of Kind Of."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from parlour.engine.bank import Claim, Reason
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Guess, Notice, Seat
 from parlour.engine.judging import Verdict, judge_word
 from parlour.games.kind_of import actions as do
-from parlour.games.kind_of.state import Describing, KindOf, KindOfSurface, Placed, Remark, Solved
-from parlour.games.kind_of.turns import cleared, end_turn
+from parlour.games.kind_of import scoring
+from parlour.games.kind_of.state import Describing, KindOf, KindOfSurface, Placed, Remark
+from parlour.games.kind_of.turns import cleared, end_turn, rejoin
+from parlour.games.kind_of.word_bank import word_bank
 
 LONGEST_FEED = 40
 
 GUESSING = ("guess", "question")
 CHOOSING = ("choose", "give_up")
-GIVING = (*CHOOSING, "place", "take_back", "signal", "award")
+GIVING = (*CHOOSING, "place", "take_back", "signal")
 
 
 def actions(game: KindOf, seat: Seat, company: Company) -> tuple[str, ...]:
     """K7: none of a giver's actions carries text."""
     turn = game.turn
-    if isinstance(turn, Describing):
-        if seat not in turn.givers:
-            return GUESSING
-        allowed: tuple[str, ...] = GIVING if turn.word else CHOOSING
-        return (*allowed, "undo") if turn.solved else allowed
-    allowed = ("turn_card",) if seat in turn.givers else ()
-    if game.recap and game.recap[-1].solved and seat in game.recap[-1].givers:
-        return (*allowed, "undo")
-    return allowed
+    allowed: tuple[str, ...]
+    if not isinstance(turn, Describing):
+        allowed = ("turn_card",) if seat in turn.givers else ()
+    elif seat in turn.givers:
+        allowed = GIVING if turn.word else CHOOSING
+    else:
+        allowed = GUESSING
+    return allowed + scoring.actions(game, seat)
 
 
 def act(
     game: KindOf, seat: Seat, action: do.KindOfAction, ctx: Context
 ) -> tuple[KindOf, Notice | None]:
+    game = rejoin(game, seat)
     turn = game.turn
+    if isinstance(action, do.Scoring):
+        return scoring.act(game, seat, action), None
     if not isinstance(turn, Describing):
-        between = _turn_card(game, ctx) if isinstance(action, do.TurnCard) else _undo_late(game)
-        return between, None
+        return _turn_card(game, ctx), None
     if isinstance(action, do.Place):
         return _place(game, Placed(_tile(action.tile, ctx), action.section)), None
     if isinstance(action, Guess):
@@ -58,22 +60,18 @@ def _steer(
             return _remark(game, Remark(_next_id(game), "question", seat, action.text), asked=True)
         case do.Signal():
             return _signal(game, seat, action)
-        case do.Award():
-            if action.to not in game.seats or action.to in turn.givers:
-                raise Refusal("not_a_guesser", f"{action.to} is not guessing in this turn.")
-            return _solve(game, turn, action.to)
-        case do.Undo():
-            return _undo(game, turn)
         case _:
             return end_turn(game, "gave_up")
 
 
 def _turn_card(game: KindOf, ctx: Context) -> KindOf:
     """K4: the clock starts as the card is turned over."""
-    card, pile = ctx.decks.words.draw_face(game.seen.words, ctx.rng)
-    seconds = game.settings.seconds
-    turn = Describing(game.turn.givers, card, seconds and ctx.now + seconds * 1000)
-    return replace(game, turn=turn, seen=replace(game.seen, words=pile), surface=cleared(game))
+    deck, seconds = ctx.decks.words, game.settings.seconds
+    card, pile = deck.draw_face(game.seen.words, ctx.rng)
+    turn = Describing(card=card, deadline=seconds and ctx.now + seconds * 1000, **asdict(game.turn))
+    words = word_bank(deck, card, pile, ctx.rng) if game.settings.word_bank else ()
+    surface = KindOfSurface(game.surface.prompt + 1, word_bank=words)
+    return replace(game, turn=turn, seen=replace(game.seen, words=pile), surface=surface)
 
 
 def _choose(game: KindOf, turn: Describing, seat: Seat, text: str) -> KindOf:
@@ -86,8 +84,7 @@ def _choose(game: KindOf, turn: Describing, seat: Seat, text: str) -> KindOf:
     if word == turn.word:
         return game
     feed = (Remark(1, "skipped", seat),) if turn.word else ()
-    surface = KindOfSurface(game.surface.prompt + 1, feed=feed)
-    return replace(game, turn=replace(turn, word=word), surface=surface)
+    return replace(game, turn=replace(turn, word=word), surface=replace(cleared(game), feed=feed))
 
 
 def _tile(name: str, ctx: Context) -> str:
@@ -135,58 +132,9 @@ def _guess(
     game: KindOf, turn: Describing, seat: Seat, text: str, ctx: Context
 ) -> tuple[KindOf, Notice]:
     """K6: only the word being described counts. To the table, a near miss is just wrong (J2)."""
-    verdict = judge_word(text, turn.word, ctx.decks.words.roster) if turn.word else Verdict.WRONG
+    roster, exact = ctx.decks.words.roster, game.settings.exact_spelling
+    verdict = judge_word(text, turn.word, roster, exact=exact) if turn.word else Verdict.WRONG
     if verdict is Verdict.RIGHT:
-        return _solve(game, turn, seat), "right"
+        return scoring.solve(game, turn, seat), "right"
     game = _remark(game, Remark(_next_id(game), "guess", seat, text), asked=False)
     return game, "close" if verdict is Verdict.CLOSE else "wrong"
-
-
-def _earnings(givers: tuple[Seat, ...], guesser: Seat, *, all_six: bool) -> list[Claim]:
-    """K10."""
-    return [
-        *(Claim(giver, 1, Reason.GAVE) for giver in givers),
-        Claim(guesser, 1, Reason.GUESSED),
-        *(Claim(giver, 1, Reason.BONUS) for giver in givers if all_six),
-    ]
-
-
-def _solve(game: KindOf, turn: Describing, guesser: Seat) -> KindOf:
-    assert turn.word is not None
-    solved = (*turn.solved, Solved(turn.word.text, guesser, game.surface.board))
-    all_six = len(solved) == len(turn.card)
-    game = replace(
-        game,
-        bank=game.bank.pay(*_earnings(turn.givers, guesser, all_six=all_six)),
-        turn=replace(turn, word=None, solved=solved),
-        surface=cleared(game),
-    )
-    return end_turn(game, "all_guessed") if all_six else game
-
-
-def _take_away(game: KindOf, earnings: list[Claim]) -> KindOf:
-    bank = game.bank.pay(*(Claim(claim.to, -claim.amount, Reason.ADJUSTED) for claim in earnings))
-    return replace(game, bank=bank)
-
-
-def _undo(game: KindOf, turn: Describing) -> KindOf:
-    """K6: the last word is unguessed again, and its tiles return to the board."""
-    mistake = turn.solved[-1]
-    word = next(card for card in turn.card if card.text == mistake.word)
-    return replace(
-        _take_away(game, _earnings(turn.givers, mistake.by, all_six=False)),
-        turn=replace(turn, word=word, solved=turn.solved[:-1]),
-        surface=replace(cleared(game), board=mistake.board),
-    )
-
-
-def _undo_late(game: KindOf) -> KindOf:
-    """Once the card has been shown the word cannot be played again, but its points go back."""
-    past = game.recap[-1]
-    all_six = len(past.solved) == len(past.words)
-    ending = "gave_up" if all_six else past.ending
-    return replace(
-        _take_away(game, _earnings(past.givers, past.solved[-1].by, all_six=all_six)),
-        recap=(*game.recap[:-1], replace(past, solved=past.solved[:-1], ending=ending)),
-        surface=cleared(game),
-    )

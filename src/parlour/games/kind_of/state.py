@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from parlour.engine.bank import Bank
 from parlour.engine.cards import Card
@@ -24,6 +25,9 @@ class KindOfSettings(
     solo: bool = False
     minutes: Minutes | None = None
     """Plays fewer than `rounds`, if they would take longer (T7)."""
+    exact_spelling: bool = False
+    """A misspelling is close, and not right (J2)."""
+    word_bank: bool = False
 
 
 class Placed(Struct, frozen=True, gc=False):
@@ -47,6 +51,8 @@ class KindOfSurface(Struct, frozen=True, gc=False):
     feed: tuple[Remark, ...] = ()
     asked: bool = False
     """A question has just been posted, so a gesture to the table would answer it (K7)."""
+    word_bank: tuple[str, ...] = ()
+    """Words that the card's are among, if the host asked for them."""
 
 
 class Solved(Struct, frozen=True, gc=False):
@@ -63,13 +69,28 @@ class PastTurn(Struct, frozen=True, gc=False, tag_field="game", tag="kind-of"):
     ending: Ending
 
 
-class Ready(Struct, frozen=True, gc=False, tag="ready"):
+class LateWord(Struct, frozen=True, gc=False):
+    """What was being described at the last buzzer. A shout of it can be recorded `until` (T3)."""
+
+    word: str
+    board: tuple[Placed, ...]
+    until: int
+
+
+class Phase(Struct, frozen=True, gc=False, kw_only=True):
+    excused: tuple[Seat, ...] = ()
+    """Givers who were skipped while away. Their partner plays on, and they may rejoin (T2)."""
+    late_word: LateWord | None = None
+    """Left open by the turn before."""
+
+
+class Ready(Phase, frozen=True, tag="ready"):
     """The givers may browse the tiles. The card is still face down."""
 
     givers: tuple[Seat, ...]
 
 
-class Describing(Struct, frozen=True, gc=False, tag="describing"):
+class Describing(Phase, frozen=True, tag="describing"):
     givers: tuple[Seat, ...]
     card: tuple[Card, ...]
     deadline: int | None
@@ -77,7 +98,7 @@ class Describing(Struct, frozen=True, gc=False, tag="describing"):
     solved: tuple[Solved, ...] = ()
 
 
-class Over(Struct, frozen=True, gc=False, tag="over"):
+class Over(Phase, frozen=True, tag="over"):
     givers: tuple[Seat, ...] = ()
 
 
@@ -92,3 +113,10 @@ class KindOf(Struct, frozen=True, gc=False):
     recap: tuple[PastTurn, ...]
     turn: Ready | Describing | Over
     surface: KindOfSurface
+
+    def guessers(self, givers: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        """K6: everyone who is not giving."""
+        return tuple([seat for seat in self.seats if seat not in givers])
+
+    def with_turn(self, **changes: object) -> "KindOf":
+        return replace(self, turn=replace(self.turn, **changes))

@@ -13,6 +13,7 @@ from parlour.games.kind_of.state import (
     KindOf,
     KindOfSettings,
     KindOfSurface,
+    LateWord,
     Over,
     PastTurn,
     Ready,
@@ -21,6 +22,8 @@ from parlour.games.kind_of.state import (
 FEWEST, MOST = 3, 40
 SECONDS_BETWEEN_TURNS = 20
 USUAL_UNTIMED_SECONDS = 240
+# Long enough to find one name among forty.
+LATE_SHOUT_MS = 15_000
 
 
 def _order(settings: KindOfSettings, entrants: Sequence[Entrant]) -> tuple[tuple[Seat, ...], ...]:
@@ -77,17 +80,28 @@ def start(
 
 
 def cleared(game: KindOf) -> KindOfSurface:
-    return KindOfSurface(game.surface.prompt + 1)
+    """The table for another word of the same card."""
+    return KindOfSurface(game.surface.prompt + 1, word_bank=game.surface.word_bank)
+
+
+def prompted_anew(game: KindOf) -> KindOf:
+    """Leave the table as it is, but make a second tap on the same screen come too late."""
+    return replace(game, surface=replace(game.surface, prompt=game.surface.prompt + 1))
+
+
+def round_of(game: KindOf, turn: int) -> int:
+    return (turn - 1) // len(game.order) + 1
 
 
 def _next_turn(game: KindOf) -> KindOf:
     """K11: the same partners in the same order, round after round."""
+    game = replace(game, surface=KindOfSurface(game.surface.prompt + 1))
     for played in range(game.bank.turn, game.turns):
-        laps, place = divmod(played, len(game.order))
-        if givers := tuple(seat for seat in game.order[place] if seat in game.seats):
-            bank = replace(game.bank, turn=played + 1, round=laps + 1)
-            return replace(game, bank=bank, turn=Ready(givers), surface=cleared(game))
-    return replace(game, turn=Over(), surface=cleared(game))
+        pair = game.order[played % len(game.order)]
+        if givers := tuple(seat for seat in pair if seat in game.seats):
+            bank = replace(game.bank, turn=played + 1, round=round_of(game, played + 1))
+            return replace(game, bank=bank, turn=Ready(givers))
+    return replace(game, turn=Over())
 
 
 def end_turn(game: KindOf, ending: Ending) -> KindOf:
@@ -101,11 +115,26 @@ def end_turn(game: KindOf, ending: Ending) -> KindOf:
 
 
 def expire(game: KindOf, ctx: Context) -> KindOf:
-    return end_turn(game, "time_up")
+    """Either the turn's time is up, or the moment left for a shout from the turn before (T3)."""
+    turn = game.turn
+    if not isinstance(turn, Describing) or turn.deadline is None or ctx.now < turn.deadline:
+        return game.with_turn(late_word=None)
+    late = turn.word and LateWord(turn.word.text, game.surface.board, ctx.now + LATE_SHOUT_MS)
+    return end_turn(game, "time_up").with_turn(late_word=late)
 
 
 def skip(game: KindOf, ctx: Context) -> KindOf:
-    return end_turn(game, "skipped")
+    """T2: skipping somebody who is away never ends a present partner's turn."""
+    skipped, is_absent = ctx.company.to_skip(waiting_on(game)), ctx.company.is_absent
+    if not any(map(is_absent, skipped)) or all(map(is_absent, game.turn.givers)):
+        return end_turn(game, "skipped")
+    # They stay a giver, because they may have seen the card.
+    return prompted_anew(game.with_turn(excused=skipped))
+
+
+def rejoin(game: KindOf, seat: Seat) -> KindOf:
+    """A skipped giver who acts again is waited on again."""
+    return game.with_turn(excused=()) if seat in game.turn.excused else game
 
 
 def end(game: KindOf) -> KindOf:
@@ -116,17 +145,22 @@ def leave(game: KindOf, seat: Seat, ctx: Context) -> KindOf:
     game = replace(game, seats=tuple(other for other in game.seats if other != seat))
     if len(game.seats) < FEWEST - 1 or any(set(game.seats) <= set(pair) for pair in game.order):
         return end(game)
+    if seat not in game.turn.givers:
+        return game
     if givers := tuple(giver for giver in game.turn.givers if giver != seat):
-        return replace(game, turn=replace(game.turn, givers=givers))
-    return skip(game, ctx)
+        return game.with_turn(givers=givers, excused=())
+    return end_turn(game, "skipped")
 
 
 def deadline(game: KindOf) -> int | None:
-    return game.turn.deadline if isinstance(game.turn, Describing) else None
+    buzzer = game.turn.deadline if isinstance(game.turn, Describing) else None
+    late = game.turn.late_word
+    return min(late.until, buzzer or late.until) if late else buzzer
 
 
 def waiting_on(game: KindOf) -> tuple[Seat, ...]:
-    return game.turn.givers
+    turn = game.turn
+    return tuple([giver for giver in turn.givers if giver not in turn.excused])
 
 
 def outcome(game: KindOf) -> tuple[Seat, ...] | None:

@@ -1,6 +1,7 @@
 """What the table, and each giver, may see of Kind Of."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
@@ -22,6 +23,14 @@ class KindOfStage(Struct, frozen=True, gc=False, tag_field="game", tag="kind-of"
     round: int
     givers: tuple[Seat, ...]
     seconds: int | None
+    guessers: tuple[Seat, ...]
+    """Those to whom a word or its point can go."""
+    shouters: tuple[Seat, ...]
+    """The guessers who can be heard, which a bot cannot."""
+    last_guessers: tuple[Seat, ...]
+    """Those to whom a point of the last card can go."""
+    late_word: str | None
+    """The word of the last card for which a shout at the buzzer can still be recorded."""
     deadline: int | None = None
     words: int = 0
     """How many words the card holds."""
@@ -39,12 +48,23 @@ KindOfSight = Sight[KindOfStage, KindOfSurface, KindOfHand]
 
 def stage(game: KindOf, company: Company) -> KindOfStage:
     turn, bank = game.turn, game.bank
-    where = (bank.turn, game.turns, bank.round, turn.givers, game.settings.seconds)
+    guessers = game.guessers(turn.givers)
+    in_phase = partial(
+        KindOfStage,
+        turn=bank.turn,
+        turns=game.turns,
+        round=bank.round,
+        givers=turn.givers,
+        seconds=game.settings.seconds,
+        guessers=guessers,
+        shouters=tuple([seat for seat in guessers if not company.is_bot(seat)]),
+        last_guessers=game.guessers(game.recap[-1].givers) if game.recap else (),
+        late_word=turn.late_word.word if turn.late_word else None,
+    )
     if not isinstance(turn, Describing):
-        return KindOfStage("ready" if isinstance(turn, Ready) else "over", *where)
-    return KindOfStage(
+        return in_phase("ready" if isinstance(turn, Ready) else "over")
+    return in_phase(
         "describing",
-        *where,
         deadline=turn.deadline,
         words=len(turn.card),
         chosen=turn.word is not None,
