@@ -27,7 +27,7 @@ def fields_for(kind, names, *, texts=TEXTS, words=(), remarks=(), clues=0):
         return _each("text", texts) + careful
     if kind in ("remove", "hand_over", "release", "stand_in", "pick_partner"):
         return _each("name", names)
-    if kind in ("second", "overrule"):
+    if kind in ("second", "overrule", "undo_wrong"):
         return _each("by", names)
     if kind == "heard":
         rulings = (("wrong", False), ("pass", False), ("right", False), ("right", True))

@@ -18,6 +18,7 @@ export interface IfYouWereSettings {
   timers: "long" | "normal" | "off";
   friends: boolean;
   minutes: number | null;
+  exact: boolean;
 }
 
 export interface Plan {
@@ -172,6 +173,10 @@ export interface IfYouWereStage {
   foul: Foul | null;
   void: boolean;
   revealed: Identity | null;
+  accounts: Record<string, string>;
+  traded_by: string | null;
+  cut_off: Array<string>;
+  stalemate: boolean;
 }
 
 export interface Placed {
@@ -256,12 +261,29 @@ export interface Whisper {
   text: string;
 }
 
+export interface Guesser {
+  by: string;
+  name: string;
+  text: string | null;
+}
+
+export interface Rulings {
+  heard: Array<Guesser>;
+  heard_late: Array<Guesser>;
+  overrule: Array<Guesser>;
+  undo_wrong: Array<Guesser>;
+}
+
 export interface IfYouWereHand {
   game: "if-you-were";
   identity: Identity | null;
   whispers: Array<Whisper>;
   proposals: Array<Proposal>;
   sealed: string | null;
+  confidants: Array<string>;
+  rulings: Rulings | null;
+  accusable: Array<string>;
+  stake: number;
 }
 
 export interface Own {
@@ -301,6 +323,7 @@ export interface Attempt {
   after: number;
   round: number;
   cost: number;
+  team: string | null;
 }
 
 export interface IfYouWereSurface {
@@ -357,6 +380,7 @@ export type IfYouWereAction =
   | { type: "heard"; by: string; verdict: "pass" | "right" | "wrong"; confirmed?: boolean }
   | { type: "move_on" }
   | { type: "overrule"; by: string }
+  | { type: "undo_wrong"; by: string }
   | { type: "confer"; text: string }
   | { type: "call_foul"; clue: number }
   | { type: "vote"; agree: boolean };

@@ -7,7 +7,7 @@ from parlour.engine.cards import CHALLENGE, FRIEND, REVERSE
 LABELS = {
     "screen": "Movie and stage stars",
     "music": "Music",
-    "leaders": "World leaders",
+    "leaders": "Political, military or world leaders",
     "tv": "TV",
     "duos": "Famous duos and trios",
     "fiction": "Fiction",
@@ -19,7 +19,7 @@ LABELS = {
 _OTHER_NAMES = {
     "screen": ("Movie and stage", "Stage and screen", "Film and stage", "Film and stage stars"),
     "music": ("Musicians", "Music stars"),
-    "leaders": ("Political, military or world leaders", "Leader"),
+    "leaders": ("World leaders", "Leader"),
     "tv": ("Television", "TV stars", "TV personalities"),
     "duos": ("Duos and trios", "Famous duos", "Duo"),
     "fiction": ("Fictional characters",),

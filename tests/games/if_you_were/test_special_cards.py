@@ -34,9 +34,25 @@ def test_p9_a_challenge_card_has_a_name_and_no_category():
     assert table.guess("Bo", "Curie") == "right"
 
 
-def test_p10_a_friend_is_matched_without_the_decks_names(friend):
-    assert friend.guess("Bo", "Jackson") == "right"
+@pytest.mark.parametrize("guess", ["tom jackson", "Is it Tom Jackson?"])
+def test_p10_the_friends_very_name_wins_at_once(friend, guess):
+    assert friend.guess("Bo", guess) == "right"
     assert friend.ledger == [("Bo", 3, "guessed"), ("Ada", 3, "gave")]
+
+
+@pytest.mark.parametrize("guess", ["Jackson", "Tom", "Tom Jakson", "Mrs Tom Jackson", "Cleopatra"])
+def test_p10_j3_a_part_a_near_miss_or_a_name_from_the_deck_goes_to_its_player(friend, guess):
+    assert (friend.guess("Bo", guess), friend.phase) == (None, "judging")
+
+
+def test_p10_mr_smith_neither_wins_for_mrs_smith_nor_uses_her_up():
+    table = dealt(FRIEND_CARD, players=4)
+    table.do("Ada", "name_friend", text="Mrs Smith")
+    table.ask_and_answer()
+    table.guess("Bo", "Mr Smith")
+    table.do("Ada", "heard", by="Bo", verdict="wrong")
+    assert table.refusal("Cy", "guess", text="mr. smith") == "already_guessed"
+    assert table.guess("Cy", "Mrs Smith") == "right"
 
 
 @pytest.mark.parametrize(("verdict", "chips"), [("right", 8), ("wrong", 4)])
@@ -123,3 +139,9 @@ def test_p11_no_question_waits_on_an_empty_seat():
     table.ask_and_answer()
     table.do("Dee", "leave")
     assert table.may("guess") == {"Ada"}
+
+
+def test_p11_p12_everyone_learns_who_traded():
+    table = dealt(REVERSE_CARD)
+    table.do("Cy", "trade")
+    assert table.stage["traded_by"] == "Cy"

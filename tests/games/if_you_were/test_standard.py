@@ -289,6 +289,12 @@ def test_a_misspelling_is_right(table):
     assert table.guess("Bo", "cleopatera") == "right"
 
 
+def test_j2_with_exact_spelling_a_misspelling_is_wrong_and_does_not_use_the_name_up():
+    table = dealt(exact=True)
+    table.ask_and_answer()
+    assert (table.guess("Bo", "cleopatera"), table.guess("Cy", "cleopatra")) == ("wrong", "right")
+
+
 def test_an_ambiguous_surname_is_free_and_keeps_the_first_chance(table):
     assert table.guess("Bo", "Jackson") == "ambiguous"
     assert (table.ledger, table.view()["guesses"], table.may("guess")) == ([], [], {"Bo"})

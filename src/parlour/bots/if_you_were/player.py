@@ -16,6 +16,8 @@ ANSWER = 4
 LIGHTNING_ANSWER = 8
 # Long enough for people to read an answer, or to overrule a wrong guess (P5).
 READ = 3.5
+# Long enough to record a shout that came with the buzzer (T3).
+RECORD = 7
 
 CHORES = frozenset({"name_friend", "pass", "vote"})
 
@@ -29,6 +31,8 @@ def _seconds(sight: IfYouWereSight) -> float | None:
     stage, surface, actions = sight.stage, sight.surface, sight.actions
     if "ask" in actions:
         just_guessed = surface.guesses and surface.guesses[-1].after == len(surface.clues)
+        if any(seat in sight.humans for seat in stage.cut_off) and stage.lead in sight.humans:
+            return RECORD
         return READ if just_guessed else ASK
     if "answer" in actions:
         return LIGHTNING_ANSWER if stage.style == "lightning" and surface.clues else ANSWER

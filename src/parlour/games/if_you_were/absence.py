@@ -1,5 +1,7 @@
 """Going on when time runs out, or somebody is skipped or leaves (T2)."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from parlour.engine.game import Context, Seat
@@ -38,9 +40,18 @@ def expire(game: IfYouWere, ctx: Context) -> IfYouWere:
 
 def skip(game: IfYouWere, ctx: Context) -> IfYouWere:
     """A turn is void without the player whose turn it is. Anyone else is passed over."""
-    if waiting_on(game) == (game.turn.lead,) and not is_revealed(game):
+    step, awaited = game.turn.step, waiting_on(game)
+    if awaited == (game.turn.lead,) and not is_revealed(game):
         return void(game, ctx)
-    return expire(game, ctx)
+    skipped = ctx.company.to_skip(awaited)
+    if isinstance(step, Huddle) and len(step.proposals) == 1:
+        # P15: a proposal needs no second from team-mates who are skipped.
+        [proposal] = step.proposals
+        if proposal.by in ctx.company.humans(awaited) and {*awaited} == {*skipped, proposal.by}:
+            return guessing.adopt(game, step, proposal, ctx)
+    if skipped == awaited:
+        return expire(game, ctx)
+    return game.with_turn(step=reduce(_step_without, skipped, step))
 
 
 def _step_without(step: Step, seat: Seat) -> Step:

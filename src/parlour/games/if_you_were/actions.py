@@ -55,6 +55,12 @@ class Overrule(Action, frozen=True):
     by: Text
 
 
+class UndoWrong(Action, frozen=True):
+    """Take back a Wrong without paying the guess."""
+
+    by: Seat
+
+
 class Confer(Typed, frozen=True):
     pass
 
@@ -80,6 +86,7 @@ IfYouWereAction = (
     | Heard
     | MoveOn
     | Overrule
+    | UndoWrong
     | Confer
     | CallFoul
     | Vote

@@ -11,13 +11,17 @@ from parlour.games.if_you_were.steps import reveal, voters, without
 FOUL_CHIPS = 3
 
 
-def callers(game: IfYouWere, company: Company) -> set[Seat]:
-    """Whoever could vote on one of the answers."""
+def accusable(game: IfYouWere, company: Company) -> dict[Seat, list[Seat]]:
+    """For each player who could call a foul, whose answers they could call it on."""
     if game.turn.foul or game.bank.pot is None or isinstance(game.turn.step, Over):
-        return set()
+        return {}
     humans = company.humans(game.seats)
     one_each = {clue.answerer: number for number, clue in enumerate(game.surface.clues)}
-    return {seat for number in one_each.values() for seat in voters(game, number, humans)}
+    authors: dict[Seat, list[Seat]] = {}
+    for author, number in one_each.items():
+        for seat in voters(game, number, humans):
+            authors.setdefault(seat, []).append(author)
+    return authors
 
 
 def call(game: IfYouWere, seat: Seat, clue: int, ctx: Context) -> IfYouWere:

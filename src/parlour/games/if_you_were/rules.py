@@ -5,7 +5,7 @@ from typing import Any
 
 from parlour.engine.game import Company, Context, Guess, Notice, Seat
 from parlour.games.if_you_were import actions as do
-from parlour.games.if_you_were import answering, fouls, guessing, turns
+from parlour.games.if_you_were import answering, fouls, guessing, rulings, turns
 from parlour.games.if_you_were.state import (
     Answering,
     Asking,
@@ -51,7 +51,7 @@ def offers(game: IfYouWere, company: Company) -> Offers:
     offered.append((_holding_actions(game, company), style.holders(game)))
     if not is_revealed(game):
         offered += [(["confer"], group) for group in style.circles(game) if len(group) > 1]
-    return [*offered, (["call_foul"], fouls.callers(game, company))]
+    return [*offered, (["call_foul"], fouls.accusable(game, company))]
 
 
 def offered_to(seat: Seat, offered: Offers) -> tuple[str, ...]:
@@ -74,12 +74,13 @@ def _answering_actions(game: IfYouWere, company: Company) -> list[str]:
 def _holding_actions(game: IfYouWere, company: Company) -> list[str]:
     step = game.turn.step
     unanswered = isinstance(step, Naming | Asking | Answering) and not game.surface.clues
-    spoken = isinstance(step, Floor | Huddle) and not all(map(company.is_bot, waiting_on(game)))
+    spoken = bool(rulings.speakers(game, company))
     offered = {
         "trade": unanswered and not game.turn.traded,
-        "heard": spoken,
+        "heard": spoken or bool(rulings.late_speakers(game, company)),
         "move_on": spoken and isinstance(step, Floor) and style_of(game).timed_floor,
-        "overrule": bool(guessing.overrulable(game)),
+        "overrule": bool(rulings.overrulable(game)),
+        "undo_wrong": bool(rulings.undoable(game)),
     }
     return [name for name, offer in offered.items() if offer]
 
@@ -115,17 +116,19 @@ def _play(  # noqa: C901 - one flat case for each action
         case do.NameFriend():
             return turns.name_friend(game, action.text, ctx)
         case do.Trade():
-            return turns.trade(game, ctx)
+            return turns.trade(game, seat, ctx)
         case do.Second():
             return guessing.second(game, step, seat, action.by, ctx)
         case do.Heard():
-            return guessing.heard(game, step, action, ctx)
+            return rulings.heard(game, action, ctx)
         case do.MoveOn() if isinstance(step, Answering):
             return open_guessing(game, step.ask, ctx)
         case do.MoveOn():
             return guessing.move_on(game, step, ctx)
         case do.Overrule():
-            return guessing.overrule(game, action.by, ctx)
+            return rulings.overrule(game, action.by, ctx)
+        case do.UndoWrong():
+            return rulings.undo_wrong(game, action.by, ctx)
         case do.Confer():
             return _confer(game, Whisper(seat, action.text))
         case do.CallFoul():

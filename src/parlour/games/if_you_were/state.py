@@ -24,6 +24,8 @@ class IfYouWereSettings(
     friends: bool = True
     minutes: Minutes | None = None
     """Becomes `turns` at Start (T7)."""
+    exact: bool = False
+    """A misspelt name is wrong (J2)."""
 
 
 class Team(Struct, frozen=True, gc=False):
@@ -60,6 +62,8 @@ class Attempt(Struct, frozen=True, gc=False):
     """How many clues had been given."""
     round: int
     cost: int = 0
+    team: str | None = None
+    """Set if the guess was heard from a whole team, for which `by` only stands."""
 
 
 class IfYouWereSurface(Struct, frozen=True, gc=False):
@@ -163,6 +167,11 @@ class Turn(Struct, frozen=True, gc=False):
     void: bool = False
     foul: Foul | None = None
     whispers: tuple[Whisper, ...] = ()
+    traded_by: Seat | None = None
+    cut_off: tuple[Seat, ...] = ()
+    """Who could still have guessed at the last answer when their time ran out (T3)."""
+    stalemate: bool = False
+    """The game ended here because nobody could ever have won it (T7)."""
 
 
 class PastPersonality(Struct, frozen=True, gc=False, tag_field="game", tag="if-you-were"):

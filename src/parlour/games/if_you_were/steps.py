@@ -57,7 +57,8 @@ def next_question(game: IfYouWere, ctx: Context) -> IfYouWere:
 def draw_question(game: IfYouWere, ask: Ask, ctx: Context) -> IfYouWere:
     card, pile = ctx.decks.questions.draw(game.seen.questions, ctx.rng)
     game = replace(game, seen=replace(game.seen, questions=pile))
-    return new_prompt(game).with_turn(step=Answering(ask, card.text, len(game.surface.clues)))
+    step = Answering(ask, card.text, len(game.surface.clues))
+    return new_prompt(game).with_turn(step=step, cut_off=())
 
 
 def open_guessing(game: IfYouWere, ask: Ask, ctx: Context) -> IfYouWere:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from parlour.engine.bank import Bank
 from parlour.engine.cards import CHALLENGE, FRIEND, REVERSE, Card
 from parlour.engine.dealing import Seen
-from parlour.engine.game import Context, Entrant, Seat
+from parlour.engine.game import Company, Context, Entrant, Seat
 from parlour.games.if_you_were.state import (
     Answering,
     Asking,
@@ -24,6 +24,7 @@ from parlour.games.if_you_were.steps import enter, new_prompt, next_question
 from parlour.games.if_you_were.styles import style_of
 from parlour.games.if_you_were.variants import (
     ALL_CHIPS,
+    MOST_TURNS,
     OPENING_CHIPS,
     UNNAMED,
     VARIANTS,
@@ -104,14 +105,14 @@ def name_friend(game: IfYouWere, name: str, ctx: Context) -> IfYouWere:
     return next_question(game.with_turn(card=Card(name, FRIEND)), ctx)
 
 
-def trade(game: IfYouWere, ctx: Context) -> IfYouWere:
+def trade(game: IfYouWere, seat: Seat, ctx: Context) -> IfYouWere:
     """P12. A question already drawn stands, unless the new card changes the kind of turn."""
     old = game.turn
     if old.special == "reverse":
         game = _deal(game, old.lead, UNNAMED, ctx).with_turn(style=old.style, special=old.special)
     else:
         game = _deal(game, old.lead, frozenset(), ctx)
-    game = game.with_turn(traded=True)
+    game = game.with_turn(traded=True, traded_by=seat)
     if isinstance(old.step, Answering):
         game = new_prompt(game)  # An answer on its way was meant for the old card.
     same_play = game.turn.style == old.style and game.turn.special != "friend"
@@ -120,8 +121,8 @@ def trade(game: IfYouWere, ctx: Context) -> IfYouWere:
     return _begin(game, ctx)
 
 
-def guessed_by(game: IfYouWere) -> tuple[Seat, ...]:
-    return tuple(attempt.by for attempt in game.surface.guesses if attempt.right)
+def guessed_by(game: IfYouWere) -> tuple[str, ...]:
+    return tuple(guess.team or guess.by for guess in game.surface.guesses if guess.right)
 
 
 def _remember(game: IfYouWere) -> IfYouWere:
@@ -144,9 +145,21 @@ def finish_turn(game: IfYouWere, ctx: Context) -> IfYouWere:
     """P14, checked once the whole payout and any foul are settled."""
     bank = game.bank
     most = max(bank.scores[pile] for pile in _contenders(game))
-    if bank.pot == 0 or most >= WINNING_CHIPS or bank.turn == game.turns:
+    if bank.pot == 0 or most >= WINNING_CHIPS or bank.turn >= (game.turns or MOST_TURNS):
         return end(game)
-    return _next_turn(_remember(game), ctx)
+    played = _remember(game)
+    if _is_stalemate(played, ctx.company):
+        return end(game.with_turn(stalemate=True))
+    return _next_turn(played, ctx)
+
+
+def _is_stalemate(game: IfYouWere, company: Company) -> bool:
+    """T7: with one person at most, a whole lap has gone by on cards that the bots cannot play."""
+    lap = game.recap[-len(game.seats) :]
+    if len(lap) < len(game.seats) or len(set(game.seats) - company.bots) > 1:
+        return False
+    answerers = {clue.answerer for past in lap for clue in past.clues}
+    return answerers.isdisjoint(company.bots) and not any(past.guessed_by for past in lap)
 
 
 def outcome(game: IfYouWere) -> tuple[str, ...] | None:

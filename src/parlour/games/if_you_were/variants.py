@@ -8,6 +8,8 @@ from parlour.engine.game import Entrant, Plan, Seat, turns_within
 from parlour.games.if_you_were.state import IfYouWereSettings, StyleName, Team, VariantName
 
 ALL_CHIPS, OPENING_CHIPS, WINNING_CHIPS = 150, 5, 25
+MOST_TURNS = 200
+"""T7: the last turn of a game that nobody wins."""
 TEAM_NAMES = ("Team Coral", "Team Teal")
 UNNAMED = frozenset({FRIEND, REVERSE})
 
@@ -66,7 +68,7 @@ def plan(settings: IfYouWereSettings, entrants: Sequence[Entrant]) -> Plan:
     per_round = len(groups) * max(map(len, groups)) if groups else piles
     turns = settings.turns
     if settings.minutes:
-        turns = turns_within(settings.minutes, variant.minutes_a_turn, per_round)
+        turns = min(MOST_TURNS, turns_within(settings.minutes, variant.minutes_a_turn, per_round))
     if not variant.chips:
         turns = min(turns or piles, piles)
     expected = _usual_turns(variant, piles) if variant.chips else piles

@@ -1,16 +1,18 @@
 """What the table, and each seat, may see of If You Were."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from parlour.engine.cards import Card
 from parlour.engine.game import Company, Hold, Seat, Sight
+from parlour.games.if_you_were import fouls, rulings
 from parlour.games.if_you_were.rules import offered_to, offers
 from parlour.games.if_you_were.state import (
     Answering,
     Asking,
+    Attempt,
     Floor,
     Foul,
     Huddle,
@@ -25,7 +27,7 @@ from parlour.games.if_you_were.state import (
     VariantName,
     Whisper,
 )
-from parlour.games.if_you_were.steps import is_revealed
+from parlour.games.if_you_were.steps import is_revealed, without
 from parlour.games.if_you_were.styles import style_of
 
 Phase = Literal[
@@ -78,6 +80,31 @@ class IfYouWereStage(Struct, frozen=True, gc=False, tag_field="game", tag="if-yo
     foul: Foul | None
     void: bool
     revealed: Identity | None
+    accounts: dict[Seat, str]
+    """The pile of each seat that does not play for itself."""
+    traded_by: Seat | None
+    cut_off: tuple[Seat, ...]
+    """Whose chance to guess at the last answer ran out."""
+    stalemate: bool
+
+
+class Guesser(Struct, frozen=True, gc=False):
+    """Somebody on whose guess the holder may rule."""
+
+    by: Seat
+    """Whom the action names."""
+    name: str
+    """Whom the table knows the guess by: that player, or their team."""
+    text: str | None = None
+
+
+class Rulings(Struct, frozen=True, gc=False):
+    """The targets of the holder's actions."""
+
+    heard: tuple[Guesser, ...]
+    heard_late: tuple[Guesser, ...]
+    overrule: tuple[Guesser, ...]
+    undo_wrong: tuple[Guesser, ...]
 
 
 class IfYouWereHand(Struct, frozen=True, gc=False, tag_field="game", tag="if-you-were"):
@@ -86,6 +113,13 @@ class IfYouWereHand(Struct, frozen=True, gc=False, tag_field="game", tag="if-you
     proposals: tuple[Proposal, ...]
     sealed: str | None
     """The seat's own sealed guess."""
+    confidants: tuple[Seat, ...]
+    """Who else reads the seat's whispers."""
+    rulings: Rulings | None
+    accusable: tuple[Seat, ...]
+    """Whose answers the seat may call foul."""
+    stake: int
+    """What a wrong guess would really cost the seat."""
 
 
 IfYouWereSight = Sight[IfYouWereStage, IfYouWereSurface, IfYouWereHand]
@@ -126,27 +160,57 @@ def stage(game: IfYouWere, company: Company) -> IfYouWereStage:
         foul=turn.foul,
         void=turn.void,
         revealed=_identity(turn.card) if is_revealed(game) else None,
+        accounts={seat: team.name for team in game.teams for seat in team.members},
+        traded_by=turn.traded_by,
+        cut_off=turn.cut_off,
+        stalemate=turn.stalemate,
+    )
+
+
+def _guessers(attempts: Iterable[Attempt]) -> tuple[Guesser, ...]:
+    return tuple([Guesser(past.by, past.team or past.by, past.text) for past in attempts])
+
+
+def _voices(game: IfYouWere, seats: Sequence[Seat]) -> tuple[Guesser, ...]:
+    """A team speaks with one voice."""
+    one_each = {game.account(seat): seat for seat in seats}
+    return tuple([Guesser(seat, account) for account, seat in one_each.items()])
+
+
+def _rulings(game: IfYouWere, company: Company) -> Rulings:
+    step = game.turn.step
+    unjudged = [a for a in step.attempts if a.right is None] if isinstance(step, Judging) else []
+    return Rulings(
+        heard=_guessers(unjudged) or _voices(game, rulings.speakers(game, company)),
+        heard_late=_voices(game, rulings.late_speakers(game, company)),
+        overrule=_guessers(rulings.overrulable(game)),
+        undo_wrong=_guessers(rulings.undoable(game)),
     )
 
 
 def holds(game: IfYouWere, seats: Sequence[Seat], company: Company) -> dict[Seat, Hold]:
     turn, step, style = game.turn, game.turn.step, style_of(game)
     holders, on_offer = style.holders(game), offers(game, company)
+    circles = {seat: group for group in style.circles(game) for seat in group}
     heard: dict[Seat, tuple[Whisper, ...]] = {}
     for group in style.circles(game) if turn.whispers else ():
         heard |= dict.fromkeys(group, tuple([said for said in turn.whispers if said.by in group]))
     huddle = step if isinstance(step, Huddle) else None
     sealed = {past.by: past.text for past in step.attempts} if isinstance(step, Sealed) else {}
+    to_rule_on, accusable = _rulings(game, company), fouls.accusable(game, company)
 
     def hold(seat: Seat) -> Hold:
+        holding = seat in holders
         hand = IfYouWereHand(
-            identity=_identity(turn.card) if seat in holders else None,
+            identity=_identity(turn.card) if holding else None,
             whispers=heard.get(seat, ()),
             proposals=huddle.proposals if huddle and seat in huddle.waiting else (),
             sealed=sealed.get(seat),
+            confidants=without(circles.get(seat, ()), seat),
+            rulings=to_rule_on if holding else None,
+            accusable=tuple(accusable.get(seat, ())),
+            stake=min(style.stake, game.bank.scores[game.account(seat)]),
         )
-        return Hold(
-            offered_to(seat, on_offer), (turn.card.text,) if seat in holders else None, hand
-        )
+        return Hold(offered_to(seat, on_offer), (turn.card.text,) if holding else None, hand)
 
     return {seat: hold(seat) for seat in seats}
