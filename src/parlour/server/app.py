@@ -9,13 +9,20 @@ from aiohttp.typedefs import Handler
 from parlour.engine.errors import Refusal
 from parlour.rooms.hub import MOVING
 from parlour.rooms.runner import BROKEN
-from parlour.server import api, deck_api, limits, pages, results_api, sockets
+from parlour.server import api, deck_api, kind_of_api, limits, pages, results_api, sockets
 from parlour.server.site import SITE, Site, json_response
 from parlour.store import Elsewhere
 
 log = logging.getLogger(__name__)
 
-ROUTES = (*api.routes, *deck_api.routes, *results_api.routes, *sockets.routes, *pages.routes)
+ROUTES = (
+    *api.routes,
+    *deck_api.routes,
+    *kind_of_api.routes,
+    *results_api.routes,
+    *sockets.routes,
+    *pages.routes,
+)
 
 STATUSES = {
     401: ("bad_token", "password_needed", "wrong_password"),
