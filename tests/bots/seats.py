@@ -8,22 +8,22 @@ from parlour.bots import players
 from parlour.engine.cards import Card
 from parlour.engine.game import Context
 from parlour.rooms import lobby, play
-from parlour.rooms.shelf import decks_of, own_deck
+from parlour.rooms.shelf import decks_of, pack_deck, playable
 from parlour.rooms.simulation import party_of
-from parlour.rooms.state import Room, Shelf
+from parlour.rooms.state import Room
 from parlour.rooms.views import sight
 
 
 def own_decks(kind, cards):
     cards = tuple(Card(card) if isinstance(card, str) else card for card in cards)
-    return decks_of(Shelf({kind: own_deck(kind, "Ours", cards, mixed=False)}))
+    return decks_of({kind: playable(kind, pack_deck(kind, cards).body, mixed=False)[0]})
 
 
 class Seats:
     """Ada, Bo, Cy, Dee and so on, in that order. All are bots but the `people`."""
 
     def __init__(self, game, count=3, people=(), decks=None, **settings):
-        self.name, self.rng, self.decks = game, Random(1), decks or decks_of(Shelf())
+        self.name, self.rng, self.decks = game, Random(1), decks or decks_of({})
         room = Room("TEST", party_of(game, count, "normal", settings))
         self.room = room
         self.room = lobby.start(room, self.context()).with_company(

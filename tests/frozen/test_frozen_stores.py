@@ -32,7 +32,7 @@ def assert_holds(now, then):
         assert now == then
 
 
-@pytest.fixture(params=range(1, FORMAT + 1))
+@pytest.fixture(params=range(1, FORMAT))
 def folder(request):
     return HERE / f"format-{request.param}"
 

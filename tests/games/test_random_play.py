@@ -154,7 +154,7 @@ class Evening:
     def check_store(self):
         snapshot = Snapshot(self.table.room, Receipts(), self.table.now)
         written, self.saved = pack(snapshot, self.saved), snapshot
-        self.parts |= written.parts
+        self.parts = written.parts if written.whole else self.parts | written.parts
         assert unpack(Stored(written.code, written.live, self.parts)) == snapshot
 
     def check_not_stuck(self):

@@ -6,9 +6,9 @@ import pytest
 from parlour.engine.errors import Refusal
 from parlour.rooms import clock, lobby, presence, seating
 from parlour.rooms.actions import action_decoder
-from parlour.rooms.hub import Hub
-from parlour.rooms.state import Party, Room, Shelf
+from parlour.rooms.state import Party, Room
 from parlour.store.sqlite import SqliteStore
+from tests.support.hubs import make_hub
 
 
 class Phone:
@@ -84,9 +84,11 @@ class Evening:
 
 @pytest.fixture
 async def evening(tmp_path, monkeypatch):
-    hub = Hub(SqliteStore(tmp_path / "rooms.sqlite"), Shelf(), most_rooms=10, keep_seconds=60)
+    hub = make_hub(SqliteStore(tmp_path / "rooms.sqlite"))
     evening = Evening(hub)
+    monkeypatch.setattr(clock, "monotonic", lambda: evening.seconds)
+    uptime = clock.Uptime().read
     for module in (clock, presence):
-        monkeypatch.setattr(module, "monotonic", lambda: evening.seconds)
+        monkeypatch.setattr(module, "uptime", uptime)
     yield evening
     await hub.close()

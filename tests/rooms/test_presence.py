@@ -96,8 +96,23 @@ async def test_t3_a_guess_after_the_deadline_is_too_late_even_before_the_next_ti
     await evening.open(seconds=10)
     await evening.do("Ada", "start")
     await evening.do("Ada", "turn_card")
-    evening.seconds += 10
+    await evening.wait(9)
+    evening.seconds += 1
     assert await evening.refusal("Cy", "guess", text="anything") == "not_now"
+
+
+async def test_t3_time_for_which_the_server_was_frozen_is_not_counted(evening):
+    await evening.open(seconds=10)
+    await evening.do("Ada", "start")
+    await evening.do("Ada", "turn_card")
+    evening.disconnect("Bo")
+    await evening.wait(4)
+    evening.seconds += 120
+    await evening.do("Cy", "guess", text="anything")
+    await evening.wait(5)
+    assert (evening.view()["stage"]["phase"], evening.marked("away")) == ("describing", [])
+    await evening.wait(1)
+    assert evening.view()["recap"][0]["ending"] == "time_up"
 
 
 async def test_t7_a_game_with_no_human_present_waits_and_leaves_memory(evening):

@@ -5,6 +5,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from parlour.rooms import rates
 from parlour.server import limits
 from parlour.server.addresses import client_address, rank_addresses
 from tests.support.server import Server
@@ -92,8 +93,8 @@ def test_the_wifi_address_is_offered_before_a_vpn_or_docker():
 
 def test_a_bucket_refills_with_time(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr(limits, "monotonic", lambda: now[0])
-    bucket = limits.Bucket(limits.Rate(2, 1, "things"))
+    monkeypatch.setattr(rates, "monotonic", lambda: now[0])
+    bucket = rates.Bucket(rates.Rate(2, 1, "things"))
     assert [bucket.take() for _ in range(3)] == [True, True, False]
     now[0] = 100
     assert [bucket.take() for _ in range(3)] == [True, True, False]

@@ -3,10 +3,9 @@ import asyncio
 import pytest
 
 from parlour.engine.errors import Refusal
-from parlour.rooms.hub import Hub
-from parlour.rooms.state import Shelf
 from parlour.store import Stored
 from parlour.store.opening import open_store
+from tests.support.hubs import make_hub
 from tests.support.server import Server
 
 ROOM = Stored("ABCD", b"\x00live\xff", {"party": b"\x00", "shelf": b""})
@@ -80,7 +79,7 @@ async def test_a_hub_deletes_idle_rooms_by_itself(connect, location, monkeypatch
     monkeypatch.setattr("parlour.rooms.hub.HOUSEKEEPING_SECONDS", 0.01)
     store = await connect(location)
     await store.create(ROOM)
-    hub = Hub(store, Shelf(), most_rooms=1, keep_seconds=0)
+    hub = make_hub(store, keep_seconds=0)
     async with asyncio.timeout(20):
         while await store.claim("ABCD"):  # noqa: ASYNC110 - nothing announces a deletion
             await asyncio.sleep(0.02)

@@ -6,22 +6,23 @@ import pytest
 
 from parlour.engine.errors import Refusal
 from parlour.rooms import lobby
-from parlour.rooms.hub import IDLE_SECONDS, Hub
+from parlour.rooms.hub import IDLE_SECONDS
 from parlour.rooms.snapshots import unpack
-from parlour.rooms.state import Party, Room, Shelf
+from parlour.rooms.state import Party, Room
 from parlour.store import Elsewhere, StoreError
+from tests.support.hubs import make_hub
 
 
 @pytest.fixture
 async def hub(connect, database):
-    hub = Hub(await connect(database), Shelf(), most_rooms=10, keep_seconds=1000)
+    hub = make_hub(await connect(database))
     yield hub
     await hub.close()
 
 
 @pytest.fixture
 async def runner(hub):
-    return await hub.create(Room("", Party(lobby.make_settings("kind-of", {})), hub.shelf))
+    return await hub.create(Room("", Party(lobby.make_settings("kind-of", {}))))
 
 
 def lock(room, _):
@@ -48,14 +49,14 @@ async def test_a_refused_change_that_did_land_is_taken_back(hub, runner, monkeyp
 
 
 async def test_a_room_lost_while_it_loads_is_not_run(hub, runner, monkeypatch):
-    code, decks = runner.room.code, hub.decks
+    code, decks = runner.room.code, hub.library.decks
 
     async def lose_the_room(shelf):
         await hub.store.release([code])
         return await decks(shelf)
 
     hub.idle(runner, IDLE_SECONDS)
-    monkeypatch.setattr(hub, "decks", lose_the_room)
+    monkeypatch.setattr(hub.library, "decks", lose_the_room)
     with pytest.raises(Refusal, match="handing this room on"):
         await hub.open(code)
     assert not hub.runners

@@ -15,7 +15,7 @@ from parlour.engine.judging import Roster
 from parlour.rooms import lobby, play, seating, shelf
 from parlour.rooms.actions import action_decoder
 from parlour.rooms.simulation import NAMES
-from parlour.rooms.state import Party, Room, Shelf
+from parlour.rooms.state import Party, Room
 from parlour.rooms.updates import encode
 from parlour.rooms.views import Views
 
@@ -70,7 +70,7 @@ def stacked_decks(words=(), people=()):
 
 @cache
 def built_in_decks():
-    return shelf.decks_of(Shelf())
+    return shelf.decks_of({})
 
 
 class Table:

@@ -9,13 +9,16 @@ from urllib.parse import urlsplit
 
 import click
 
+from parlour.rooms.space import DISK_MB, MEMORY_MB
+
 if TYPE_CHECKING:
-    from parlour.rooms.state import Shelf
+    from parlour.rooms.library import UsualDecks
     from parlour.server.site import Site
 
 Command = Callable[..., None]
 
 DECK_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+SIZE = click.IntRange(1)
 PORT = click.IntRange(0, 65535)
 LOOPBACK = (ip_network("127.0.0.0/8"), ip_network("::1"))
 
@@ -45,21 +48,25 @@ def _network(text: str) -> IPv4Network | IPv6Network:
     return ip_network(text, strict=False)
 
 
-def _shelf(files: dict[str, Path | None], column: str | None, *, mixed: bool) -> "Shelf":
-    from parlour.rooms.shelf import BUILT_IN, own_deck
+def _decks(files: dict[str, Path | None], column: str | None, *, mixed: bool) -> "UsualDecks":
+    from parlour.rooms.library import UsualDecks
+    from parlour.rooms.shelf import BUILT_IN, pack_deck
+    from parlour.rooms.space import SERVER
     from parlour.rooms.state import Shelf
 
     if not any(files.values()):
-        return Shelf()
+        return UsualDecks()
     from parlour.decks.reading import read_deck, read_tile_labels
 
-    decks = {}
+    decks, packed = {}, []
     for kind in BUILT_IN:
         if path := files[kind]:
             cards = read_deck(path.read_bytes(), kind, filename=path.name, column=column).cards
-            decks[kind] = own_deck(kind, path.name, cards, mixed=mixed)
+            packed.append(pack_deck(kind, cards))
+            decks[kind] = packed[-1].shelved(path.name, SERVER, mixed=mixed)
     tiles = files["tiles"]
-    return Shelf(decks, read_tile_labels(tiles.read_bytes(), tiles.name) if tiles else {})
+    labels = read_tile_labels(tiles.read_bytes(), tiles.name) if tiles else {}
+    return UsualDecks(Shelf(decks, labels), packed)
 
 
 def _announce(site: "Site", *, open_browser: bool) -> None:
@@ -109,10 +116,12 @@ def _announce(site: "Site", *, open_browser: bool) -> None:
 )
 @option("--metrics-port", type=PORT, help="Serve /metrics on this port of 127.0.0.1.")
 @option("--most-rooms", default=20_000, type=click.IntRange(1), help="Rooms in memory at once.")
+@option("--most-memory-mb", default=MEMORY_MB, type=SIZE, help="Memory for rooms and decks.")
+@option("--most-disk-mb", default=DISK_MB, type=SIZE, help="Disk for rooms and decks.")
 @option(
     "--keep-days", default=7.0, type=click.FloatRange(0.001), help="Then idle rooms are deleted."
 )
-@option("--address-limits/--no-address-limits", default=True, help="Limit each address's rates.")
+@option("--address-limits/--no-address-limits", default=True, help="Limit what each address uses.")
 @option("--browser/--no-browser", default=True, help="Open a browser, if run from a terminal.")
 @option("--static", type=click.Path(file_okay=False, path_type=Path), hidden=True)
 def command(**options: Any) -> None:
@@ -139,7 +148,9 @@ def command(**options: Any) -> None:
         address_limits=options["address_limits"],
         most_rooms=options["most_rooms"],
         keep_days=options["keep_days"],
-        shelf=_shelf(files, options["column"], mixed=options["mix"]),
+        most_memory_mb=options["most_memory_mb"],
+        most_disk_mb=options["most_disk_mb"],
+        decks=_decks(files, options["column"], mixed=options["mix"]),
         static=options["static"] or Config.static,
     )
     run(config, lambda site: _announce(site, open_browser=options["browser"]))

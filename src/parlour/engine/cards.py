@@ -1,8 +1,11 @@
 """Cards and tiles, as both the built-in decks and people's own provide them."""
 
-from typing import Literal
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 DeckKind = Literal["words", "people", "questions"]
 
@@ -21,6 +24,29 @@ class Card(Struct, frozen=True, gc=False, omit_defaults=True):
     category: str = ""
     aliases: tuple[str, ...] = ()
     note: str = ""
+
+
+_decode_card = msgpack.Decoder(Card).decode
+
+
+class PackedCards(Sequence[Card]):
+    """Cards that stay bytes until one is looked at, so a deck takes only the memory it says."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        packed = list(map(msgpack.encode, cards))
+        self._bytes = b"".join(packed)
+        self._starts = array("I", accumulate(map(len, packed), initial=0))
+
+    @property
+    def nbytes(self) -> int:
+        return len(self._bytes) + len(self._starts) * self._starts.itemsize
+
+    def __len__(self) -> int:
+        return len(self._starts) - 1
+
+    def __getitem__(self, place: Any) -> Any:
+        place = range(len(self))[place]
+        return _decode_card(self._bytes[self._starts[place] : self._starts[place + 1]])
 
 
 class Tile(Struct, frozen=True, gc=False):

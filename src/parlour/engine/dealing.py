@@ -1,10 +1,14 @@
 """Drawing cards so that a room sees none again until its deck is used up (T4)."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
+from zlib import crc32
 
+import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from parlour.engine.cards import WORDS_PER_FACE, Card
 from parlour.engine.errors import Refusal
@@ -22,14 +26,23 @@ class Seen(Struct, frozen=True, gc=False):
     questions: Pile = ()
 
 
+def _checksums(categories: Collection[str]) -> NDArray[np.uint32]:
+    return np.array([crc32(category.encode()) for category in categories], np.uint32)
+
+
 @dataclass(frozen=True)
 class Deck:
-    cards: tuple[Card, ...]
+    cards: Sequence[Card]
     roster: Roster
     in_faces: bool = False
     """Each run of six words was put together to be played as one card."""
     favoured: int = 0
     """The first so many cards are people's own, which would be lost among the built-in ones."""
+
+    @cached_property
+    def categories(self) -> NDArray[np.uint32]:
+        """A checksum of each card's category, to search a large deck without unpacking it."""
+        return _checksums([card.category for card in self.cards])
 
     def draw(self, seen: Pile, rng: Random, without: Collection[str] = ()) -> tuple[Card, Pile]:
         """One card, passing over the categories in `without`."""
@@ -67,8 +80,10 @@ class Deck:
             for _ in range(QUICK_TRIES):
                 if is_free(place := rng.randrange(size)):
                     return place
-            if free := list(filter(is_free, range(size))):
-                return rng.choice(free)
+            free = ~np.isin(self.categories, _checksums(without))
+            free[[place for place in taken if place < len(free)]] = False
+            if len(places := np.flatnonzero(free[:size])):
+                return int(places[rng.randrange(len(places))])
         return None
 
 

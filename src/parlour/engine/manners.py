@@ -64,9 +64,9 @@ def is_clean_code(code: str) -> bool:
     return _RUDE_CODE.search(code) is None
 
 
-def new_room_code(rng: random.Random) -> str:
-    """Four capital letters that spell nothing rude."""
+def new_room_code(rng: random.Random, length: int = 4) -> str:
+    """Capital letters that spell nothing rude."""
     while True:
-        code = "".join(rng.choices(CODE_LETTERS, k=4))
+        code = "".join(rng.choices(CODE_LETTERS, k=length))
         if is_clean_code(code):
             return code

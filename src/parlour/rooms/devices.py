@@ -31,8 +31,11 @@ def refused(action_id: str | int | None, refusal: Refusal) -> Ack:
 
 def tell(
     devices: list[Device], common: Update, special: dict[Seat | None, Update], owed: Owed
-) -> None:
-    """At most one message a device, since writing to sockets is most of what an action costs."""
+) -> int:
+    """At most one message a device, since writing to sockets is most of what an action costs.
+
+    Returns the size of the longest.
+    """
     acks: dict[Device, list[Ack]] = {}
     for asker, ack in owed:
         if isinstance(asker, asyncio.Future):
@@ -40,10 +43,14 @@ def tell(
                 asker.set_result(ack)
         elif asker is not None:
             acks.setdefault(asker, []).append(ack)
-    message = encode(common) if common.set or common.add else None
+    message = encode(common) if common.set or common.add else b""
+    longest = len(message)
     for device in devices:
         if device in acks or (special and device.seat in special):
             own = special.get(device.seat, common)
-            device.send(encode(Update(own.now, own.view, own.set, own.add, acks.get(device))))
+            sent = encode(Update(own.now, own.view, own.set, own.add, acks.get(device)))
+            longest = max(longest, len(sent))
+            device.send(sent)
         elif message:
             device.send(message)
+    return longest

@@ -1,13 +1,13 @@
 """Remembering which actions have been done, so that a retry changes nothing."""
 
 from hashlib import blake2b
-from typing import get_args
 
 from msgspec import Struct
 
 from parlour.engine.game import Notice, Seat
 
-NOTICES: tuple[Notice | None, ...] = (None, *get_args(Notice))
+# An answer is stored as its place here, so a new one goes at the end.
+NOTICES: tuple[Notice | None, ...] = (None, "right", "close", "wrong", "ambiguous", "partial_name")
 CODES = {notice: bytes([code]) for code, notice in enumerate(NOTICES)}
 
 MARK_BYTES = 8

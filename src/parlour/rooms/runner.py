@@ -4,59 +4,84 @@ import asyncio
 import logging
 from collections.abc import Callable
 from random import SystemRandom
+from time import time
 from typing import Any, Protocol
 from weakref import proxy
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from parlour.engine.dealing import Decks
 from parlour.engine.errors import Refusal
-from parlour.engine.game import Action, Context, Seat
+from parlour.engine.game import Action, Context, Notice, Seat
 from parlour.rooms import play, seating
 from parlour.rooms.actions import Reclaim
 from parlour.rooms.bot_seats import BotSeats
 from parlour.rooms.clock import Clock
+from parlour.rooms.costs import Costs, Spender, spender_of
 from parlour.rooms.devices import Asker, Device, Owed, refused, tell
 from parlour.rooms.presence import Presence
 from parlour.rooms.receipts import mark
-from parlour.rooms.snapshots import Snapshot
+from parlour.rooms.snapshots import Snapshot, pack
 from parlour.rooms.state import Room
 from parlour.rooms.updates import Ack, Audience, Update, encode
+from parlour.store import Stored
 
 log = logging.getLogger(__name__)
 
 TICK_MS = 1000
 REFUSALS_KEPT = 32
+# The same action, with the same id, may be tried again after these.
+PASSING = ("too_fast", "over_share")
+# A room that is in use is stored this often even if nothing happens, to show that it is open.
+USED_SECONDS = 300
 
 # Nobody can work out the next card from the ones before.
 RNG = SystemRandom()
 
 NOT_STORED = Refusal("not_stored", "The server cannot save just now, so nothing was changed.")
+IN_DOUBT = Refusal(
+    "in_doubt",
+    "The server cannot tell whether that was done. Look before you try again, or send an id.",
+)
 UNSEATED = Refusal("bad_token", "You no longer have this seat.")
 BROKEN = Refusal("server_fault", "Something went wrong on the server, and nothing was changed.")
 
 
-class Batch(Protocol):
+class Hub(Protocol):
     def queue(self, runner: "Runner") -> None: ...
+
+    def used(self, code: str, when: float) -> None: ...
 
     def idle(self, runner: "Runner", seconds: float) -> None: ...
 
 
+class Commit(Struct):
+    """What has happened since the last one. It is stored and shown as a whole, or not at all."""
+
+    decks: Decks
+    owed: Owed = field(default_factory=list)
+    spenders: list[Spender] = field(default_factory=list)
+    snapshot: Snapshot | None = None
+    stored: Stored | None = None
+    """These two are set once it is on its way to the store, unless nothing needs writing."""
+
+
 class Runner:
-    def __init__(self, saved: Snapshot, decks: Decks, batch: Batch) -> None:
+    def __init__(self, saved: Snapshot, decks: Decks, costs: Costs, hub: Hub) -> None:
         self.room, self._receipts = saved.room, saved.receipts
-        self.saved = saved
-        self.in_doubt = False
-        """A write failed, so the store may hold either what was saved or what was refused."""
+        self.saved, self._saved_decks, self.costs = saved, decks, costs
+        self.must_rewrite = False
+        """The store may not hold just what was saved: a write failed, or the format is old."""
         self.closed = False
         self.devices: list[Device] = []
-        self._batch, self._decks, self._saved_decks = batch, decks, decks
+        self._hub = hub
+        self._next = Commit(decks)
+        self._saving: Commit | None = None
         self._clock = Clock(saved.now, running=saved.room.is_running)
         self._audience = Audience(saved.room)
-        self._owed: Owed = []
-        self._saving: tuple[Decks, Owed] = (decks, [])
         self._refusals: dict[bytes, Ack] = {}
-        self._presence = Presence()
+        self._presence = Presence(saved.used)
         self._bots = BotSeats(proxy(self))  # A cycle would keep a closed room in memory.
         self._bots.show(saved.room)
         self._timer = asyncio.get_running_loop().call_later(RNG.random(), self._tick)
@@ -77,18 +102,18 @@ class Runner:
         return seat
 
     def _context(self) -> Context:
-        return Context(self._clock.now(), RNG, self._decks, self.room.party.company)
+        return Context(self._clock.now(), RNG, self._next.decks, self.room.party.company)
 
     def _set(self, room: Room) -> None:
         if room.party is not self.room.party:
             self._clock.run(running=room.is_running)
         self.room = room
-        self._batch.queue(self)
+        self._hub.queue(self)
 
     def act(self, seat: Seat, action: Action, asker: Asker, *, by_bot: bool = False) -> None:
         """Even a refusal waits its turn, because it may rest on what is not yet stored."""
-        self._owed.append((asker, self._answer(seat, action, by_bot=by_bot)))
-        self._batch.queue(self)
+        self._next.owed.append((asker, self._answer(seat, action, by_bot=by_bot)))
+        self._hub.queue(self)
 
     def _answer(self, seat: Seat, action: Action, *, by_bot: bool) -> Ack:
         receipt = None if action.id is None else mark(seat, action.id)
@@ -98,14 +123,7 @@ class Runner:
             if receipt in self._refusals:
                 return self._refusals[receipt]
         try:
-            ctx = self._context()
-            self.room = room = play.expire(self.room, ctx)
-            if seat not in room.party.members:
-                raise UNSEATED.anew()
-            if seat in ctx.company.stand_ins and not by_bot and type(action) is not Reclaim:
-                room = seating.reclaim(room, seat)
-                ctx = replace(ctx, company=room.party.company)
-            room, notice = play.apply(room, seat, action, ctx)
+            room, notice = self._apply(seat, action, by_bot=by_bot)
         except Refusal as refusal:
             return self._remember(receipt, refused(action.id, refusal))
         except Exception:
@@ -116,8 +134,23 @@ class Runner:
         self._set(room)
         return Ack(action.id, notice)
 
+    def _apply(self, seat: Seat, action: Action, *, by_bot: bool) -> tuple[Room, Notice | None]:
+        ctx = self._context()
+        self.room = room = play.expire(self.room, ctx)
+        if seat not in room.party.members:
+            raise UNSEATED.anew()
+        if by_bot:
+            return play.apply(room, seat, action, ctx)
+        self.costs.check(seat, action)
+        if seat in ctx.company.stand_ins and type(action) is not Reclaim:
+            room = seating.reclaim(room, seat)
+            ctx = replace(ctx, company=room.party.company)
+        played = play.apply(room, seat, action, ctx)
+        self._next.spenders.append(spender_of(seat, action))
+        return played
+
     def _remember(self, receipt: bytes | None, refusal: Ack) -> Ack:
-        if receipt is not None:
+        if receipt is not None and refusal.error not in PASSING:
             self._refusals[receipt] = refusal
             if len(self._refusals) > REFUSALS_KEPT:
                 del self._refusals[next(iter(self._refusals))]
@@ -142,9 +175,9 @@ class Runner:
         """Make a change that is not a seat's action, and wait until it is stored."""
         self._check_open()
         self._set(edit(self.room, self._context()))
-        self._decks = decks or self._decks
-        if not await self._stored():
-            raise NOT_STORED.anew()
+        self._next.decks = decks or self._next.decks
+        if (ack := await self._stored()).error:
+            raise Refusal(ack.error, ack.message or "")
 
     async def caught_up(self) -> None:
         """Wait for what has happened so far to be stored, or given up."""
@@ -152,11 +185,11 @@ class Runner:
             await self._stored()
         self._check_open()
 
-    async def _stored(self) -> bool:
+    async def _stored(self) -> Ack:
         answer: asyncio.Future[Ack] = asyncio.get_running_loop().create_future()
-        self._owed.append((answer, Ack(None)))
-        self._batch.queue(self)
-        return not (await answer).error
+        self._next.owed.append((answer, Ack(None)))
+        self._hub.queue(self)
+        return await answer
 
     def _check_open(self) -> None:
         if self.closed:
@@ -208,32 +241,44 @@ class Runner:
             # A running clock is stored every second, so that it resumes where it stood.
             if room is not self.room or (deadline and now - self.saved.now >= TICK_MS // 2):
                 self._set(room)
-        if self.in_doubt:
-            self._batch.queue(self)
-        if not self.devices:
-            self._batch.idle(self, self._presence.idle_seconds())
+        if self.devices:
+            self._presence.used = time()
+        else:
+            self._hub.idle(self, self._presence.idle_seconds())
+        if not self.closed and self._is_overdue():
+            self._hub.queue(self)
 
-    def begin_saving(self) -> Snapshot:
-        self._saving, self._owed = (self._decks, self._owed), []
-        return Snapshot(self.room, self._receipts, self._clock.now())
+    def _is_overdue(self) -> bool:
+        return self.must_rewrite or self._presence.used - self.saved.used >= USED_SECONDS
 
-    def needs_writing(self, snapshot: Snapshot) -> bool:
-        saved = self.saved
-        return (
-            self.in_doubt
-            or snapshot.room is not saved.room
-            or snapshot.receipts is not saved.receipts
-            or (snapshot.now - saved.now >= TICK_MS // 2 and saved.room.deadline is not None)
-        )
+    def prepare(self) -> Stored | None:
+        """Close the commit under way, and say what to write. `publish` or `roll_back` follows."""
+        self._saving = commit = self._next
+        self._next = Commit(commit.decks)
+        saved, now = self.saved, self._clock.now()
+        if (
+            self.room is not saved.room
+            or self._receipts is not saved.receipts
+            or (now - saved.now >= TICK_MS // 2 and saved.room.deadline is not None)
+            or self._is_overdue()
+        ):
+            commit.snapshot = Snapshot(self.room, self._receipts, now, self._presence.used)
+            packed = pack(commit.snapshot, None if self.must_rewrite else saved)
+            commit.stored = self.costs.measure(packed)
+        return commit.stored
 
-    def publish(self, snapshot: Snapshot | None) -> None:
+    def publish(self) -> None:
         """Tell everyone what has just been stored, if anything has, and answer the askers."""
-        before = self.saved.room
-        if snapshot is not None:
-            self.saved, self.in_doubt = snapshot, False
-        self._saved_decks, owed = self._saving
-        room = self.saved.room
-        tell(self.devices, *self._audience.advance(room, self._clock.now()), owed)
+        commit, before = self._saving, self.saved.room
+        assert commit is not None
+        if commit.snapshot is not None:
+            self.saved, self.must_rewrite = commit.snapshot, False
+            self._hub.used(before.code, commit.snapshot.used)
+        self._saved_decks, room = commit.decks, self.saved.room
+        longest = tell(self.devices, *self._audience.advance(room, self._clock.now()), commit.owed)
+        self._saving = None
+        if commit.stored is not None:
+            self.costs.charge(commit.spenders, commit.stored, longest)
         if room.party is not before.party:
             self._drop_unseated()
         if room.party.company.bots or room.party.company.stand_ins or self._bots.busy:
@@ -247,19 +292,23 @@ class Runner:
                 self.detach(device)
                 device.drop(UNSEATED)
 
-    def roll_back(self) -> None:
-        """The store failed: everything since the last save is refused and forgotten."""
-        saved, owed = self.saved, [*self._saving[1], *self._owed]
-        self.room, self._receipts, self._decks = saved.room, saved.receipts, self._saved_decks
-        self._saving, self._owed, self.in_doubt = (self._decks, []), [], True
+    def roll_back(self, *, in_doubt: bool) -> None:
+        """Refuse and forget everything since the last save.
+
+        `in_doubt` means that the store may have taken the commit after all. Only a request with
+        an id can then safely be sent again.
+        """
+        saved, sent = self.saved, self._saving.owed if self._saving else []
+        refusals = [
+            (to, refused(ack.id, IN_DOUBT if in_doubt and ack.id is None else NOT_STORED))
+            for to, ack in sent
+        ]
+        refusals += [(to, refused(ack.id, NOT_STORED)) for to, ack in self._next.owed]
+        self.room, self._receipts = saved.room, saved.receipts
+        self._next, self._saving, self.must_rewrite = Commit(self._saved_decks), None, True
         self._refusals.clear()
         self._clock = Clock(saved.now, running=saved.room.is_running)
-        tell(
-            self.devices,
-            Update(saved.now),
-            {},
-            [(to, refused(ack.id, NOT_STORED)) for to, ack in owed],
-        )
+        tell(self.devices, Update(saved.now), {}, refusals)
 
     def close(self, reason: Refusal) -> None:
         """Stop running the room here. What was stored stays stored."""
@@ -267,7 +316,8 @@ class Runner:
         self._timer.cancel()
         del self._timer
         self._bots.stop()
-        self.roll_back()
+        self.roll_back(in_doubt=True)
+        self.costs.leave_memory()
         for device in self.devices:
             self.detach(device)
             device.drop(reason)

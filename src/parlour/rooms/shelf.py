@@ -1,13 +1,15 @@
 """Turning the built-in decks and a room's own into what a game deals from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from hashlib import sha256
 
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from parlour.bots.if_you_were.questions import knows_question
 from parlour.decks import builtin
-from parlour.engine.cards import FRIEND, REVERSE, Card, DeckKind
+from parlour.engine.cards import FRIEND, REVERSE, Card, DeckKind, PackedCards
 from parlour.engine.dealing import Deck, Decks
 from parlour.engine.errors import Refusal
 from parlour.engine.judging import Roster
@@ -21,11 +23,58 @@ BUILT_IN: dict[DeckKind, Callable[[], tuple[Card, ...]]] = {
 }
 
 
-def _deck(kind: DeckKind, cards: tuple[Card, ...], *, in_faces: bool, favoured: int) -> Deck:
-    roster = Roster(() if kind == "questions" else cards)
-    if kind == "people":
-        _ = roster.bearers  # Built now, so that the first guess does not wait for it.
-    return Deck(cards, roster, in_faces, favoured)
+class PackedDeck(Struct, frozen=True):
+    """Somebody's cards as the store holds them."""
+
+    id: str
+    """A hash of the body, so that the same cards are stored once whoever brings them."""
+    body: bytes
+    cards: int
+    known_to_bots: int
+
+    def shelved(self, name: str, payer: str, *, mixed: bool) -> OwnDeck:
+        return OwnDeck(name, self.id, self.cards, mixed, self.known_to_bots, payer)
+
+
+def id_of(body: bytes) -> str:
+    return sha256(body).hexdigest()
+
+
+def pack_deck(kind: DeckKind, cards: Sequence[Card]) -> PackedDeck:
+    named = [card for card in cards if kind != "people" or card.category not in (FRIEND, REVERSE)]
+    if not named:
+        raise Refusal("empty_deck", "That deck names nobody: it has only Friend and Reverse cards.")
+    if kind == "questions":
+        known = sum(knows_question(card.text) for card in cards)
+    else:
+        texts = {card.text.casefold() for card in BUILT_IN[kind]()}
+        known = sum(card.text.casefold() in texts for card in named)
+    body = msgpack.encode(cards)
+    return PackedDeck(id_of(body), body, len(cards), known)
+
+
+def unpack_cards(body: bytes) -> tuple[Card, ...]:
+    return msgpack.decode(body, type=tuple[Card, ...])
+
+
+def with_built_in(kind: DeckKind, own: Sequence[Card]) -> tuple[Card, ...]:
+    brought = {card.text.casefold() for card in own}
+    return (*own, *(card for card in BUILT_IN[kind]() if card.text.casefold() not in brought))
+
+
+def _deck(kind: DeckKind, cards: Sequence[Card], *, in_faces: bool, favoured: int) -> Deck:
+    deck = Deck(cards, Roster(() if kind == "questions" else cards), in_faces, favoured)
+    # These are built now, so that no player waits for them.
+    _ = deck.categories, kind == "people" and deck.roster.bearers
+    return deck
+
+
+def playable(kind: DeckKind, body: bytes, *, mixed: bool) -> tuple[Deck, int]:
+    """A deck to deal from, and the bytes that it takes. Slow if it is large."""
+    own = unpack_cards(body)
+    cards = PackedCards(with_built_in(kind, own) if mixed else own)
+    deck = _deck(kind, cards, in_faces=False, favoured=mixed * len(own))
+    return deck, cards.nbytes + deck.roster.nbytes + deck.categories.nbytes
 
 
 @cache
@@ -38,33 +87,10 @@ def _tiles() -> dict[str, str]:
     return {tile.name.casefold(): tile.name for tile in builtin.tiles()}
 
 
-def cards_of(kind: DeckKind, own: OwnDeck) -> tuple[Card, ...]:
-    if not own.mixed:
-        return own.cards
-    brought = {card.text.casefold() for card in own.cards}
-    return (*own.cards, *(card for card in BUILT_IN[kind]() if card.text.casefold() not in brought))
-
-
-def _playable(kind: DeckKind, own: OwnDeck | None) -> Deck:
-    if own is None:
-        return _built_in(kind)
-    return _deck(kind, cards_of(kind, own), in_faces=False, favoured=own.mixed * len(own.cards))
-
-
-def decks_of(shelf: Shelf) -> Decks:
-    """Slow for a large deck: call it off the event loop."""
-    words, people, questions = (_playable(kind, shelf.decks.get(kind)) for kind in BUILT_IN)
+def decks_of(own: Mapping[DeckKind, Deck]) -> Decks:
+    """The built-in deck of each kind that nobody has brought."""
+    words, people, questions = (own.get(kind) or _built_in(kind) for kind in BUILT_IN)
     return Decks(words, people, questions, _tiles())
-
-
-def own_deck(kind: DeckKind, name: str, cards: tuple[Card, ...], *, mixed: bool) -> OwnDeck:
-    named = [card for card in cards if kind != "people" or card.category not in (FRIEND, REVERSE)]
-    if not named:
-        raise Refusal("empty_deck", "That deck names nobody: it has only Friend and Reverse cards.")
-    if kind == "questions":
-        return OwnDeck(name, cards, mixed, sum(knows_question(card.text) for card in cards))
-    known = {card.text.casefold() for card in BUILT_IN[kind]()}
-    return OwnDeck(name, cards, mixed, sum(card.text.casefold() in known for card in named))
 
 
 def restock(room: Room, shelf: Shelf) -> Room:

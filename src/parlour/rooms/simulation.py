@@ -13,7 +13,7 @@ from parlour.engine.game import Action, Company, Context, Seat, Sight
 from parlour.games import GAMES, AnyGame, AnySettings
 from parlour.rooms import lobby, play
 from parlour.rooms.shelf import decks_of
-from parlour.rooms.state import Member, Party, Room, Shelf
+from parlour.rooms.state import Member, Party, Room
 from parlour.rooms.views import sight, sights
 
 NAMES = tuple(
@@ -69,7 +69,7 @@ class Simulation:
         people = people or {}
         room = Room("", party).with_company(bots=party.company.bots - people.keys())
         self._players: dict[Seat, Player] = {s: people.get(s, players) for s in party.members}
-        self._rng, self._decks = rng, decks or decks_of(Shelf())
+        self._rng, self._decks = rng, decks or decks_of({})
         self._company, self._level = room.party.company, party.bot_level
         self._name = party.game_name
         self._due: dict[Seat, int] = {}

@@ -1,42 +1,61 @@
 """A room as it is stored: one small blob that changes with every action, and named parts.
 
-Any change to the types stored here needs a new `store.FORMAT` and a migration, unless it only
-adds a field with a default.
+A stored type may gain a field with a default. Any other change to one needs a new `store.FORMAT`
+and a step in `migrations.py`.
 """
 
 from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import asdict, fields
+from msgspec.structs import asdict, fields, replace
 
-from parlour.engine.dealing import Seen
-from parlour.games import rules_for
+from parlour.engine.bank import Line
+from parlour.games import AnyGame, rules_for
 from parlour.rooms.receipts import Receipts
-from parlour.rooms.state import Finished, Party, Room, Shelf
+from parlour.rooms.state import Party, Room
 from parlour.rooms.updates import only_surface_differs
-from parlour.store import Stored
+from parlour.store import DECK_PART, FORMAT, Stored
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.decode
+
+# A game's history is stored in pages of so many entries, so that adding to it rewrites only one.
+PAGES = {"game.ledger": 48, "game.recap": 1}
+# The fields of a room that are not parts of their own.
+NOT_PARTS = ("code", "game", "moved_at", "stalled")
 
 
 class Snapshot(Struct, frozen=True, gc=False):
     room: Room
     receipts: Receipts
     now: int
+    used: float = 0
+    """As in `Stored`."""
 
 
 def _parts(snapshot: Snapshot) -> dict[str, Any]:
     room = snapshot.room
-    game = asdict(room.game) if room.game else {}
-    return {
-        "party": room.party,
-        "shelf": room.shelf,
-        "seen": room.seen,
-        "last": room.last,
-        "receipts": snapshot.receipts.older,
-        **{f"game.{name}": part for name, part in game.items() if name != "surface"},
+    parts = {name: part for name, part in asdict(room).items() if name not in NOT_PARTS}
+    parts |= {"format": FORMAT, "receipts": snapshot.receipts.older}
+    parts |= {DECK_PART + deck.id: None for deck in room.shelf.decks.values()}
+    if room.game:
+        parts |= {f"game.{name}": part for name, part in asdict(room.game).items()}
+        parts["game.ledger"] = room.game.bank.ledger
+        del parts["game.surface"]
+    return parts
+
+
+def _pages(name: str, new: tuple[Any, ...], old: tuple[Any, ...]) -> dict[str, Any]:
+    """The number of pages, and those that differ."""
+    size = PAGES[name]
+    starts = range(0, len(new), size)
+    # Nearly always the old entries stand as they were, and only the end needs looking at.
+    first = len(old) // size if new[: len(old)] == old else 0
+    return {name: len(starts)} | {
+        f"{name}.{start // size}": new[start : start + size]
+        for start in starts[first:]
+        if new[start : start + size] != old[start : start + size]
     }
 
 
@@ -46,14 +65,38 @@ def pack(new: Snapshot, old: Snapshot | None) -> Stored:
     surface = room.game.surface if room.game else None
     live = _encode((new.now, room.moved_at, room.stalled, new.receipts.recent, surface))
     if old and old.receipts.older is new.receipts.older and only_surface_differs(old.room, room):
-        return Stored(room.code, live, {})
-    was = _parts(old) if old else {}
-    changed = {
-        name: _encode(part)
-        for name, part in _parts(new).items()
-        if name not in was or part is not was[name]
-    }
-    return Stored(room.code, live, changed)
+        return Stored(room.code, live, {}, used=new.used)
+    was, now = _parts(old) if old else {}, _parts(new)
+    # Only writing the room whole gets rid of the parts and pages that it no longer has.
+    if was.keys() - now.keys() or any(len(was.get(n, ())) > len(now.get(n, ())) for n in PAGES):
+        was = {}
+    changed = {name: part for name, part in now.items() if name not in was or part is not was[name]}
+    if "game.bank" in changed:
+        changed["game.bank"] = replace(changed["game.bank"], ledger=())
+    for name in PAGES.keys() & changed.keys():
+        changed |= _pages(name, now[name], was.get(name, ()))
+    parts = {name: _encode(part) for name, part in changed.items()}
+    return Stored(room.code, live, parts, used=new.used, whole=not was)
+
+
+def _read(parts: dict[str, bytes], name: str, kind: Any) -> Any:
+    if name not in PAGES:
+        return _decode(parts[name], type=kind)
+    pages = range(_decode(parts[name], type=int))
+    return tuple(entry for page in pages for entry in _decode(parts[f"{name}.{page}"], type=kind))
+
+
+def _read_fields(struct: type[Struct], parts: dict[str, bytes], prefix: str = "") -> dict[str, Any]:
+    """A field that was added after the room was stored has no part, and takes its default."""
+    stored = (field for field in fields(struct) if prefix + field.name in parts)
+    return {field.name: _read(parts, prefix + field.name, field.type) for field in stored}
+
+
+def _read_game(party: Party, parts: dict[str, bytes]) -> AnyGame:
+    state = rules_for(party.settings).state
+    game: AnyGame = state(**_read_fields(state, parts, "game."))
+    ledger = _read(parts, "game.ledger", tuple[Line, ...])
+    return replace(game, bank=replace(game.bank, ledger=ledger))
 
 
 def unpack(stored: Stored) -> Snapshot:
@@ -61,14 +104,8 @@ def unpack(stored: Stored) -> Snapshot:
     now, moved_at, stalled, recent, surface = _decode(
         stored.live, type=tuple[int, int, bool, bytes, Raw]
     )
-    party, game = _decode(parts["party"], type=Party), None
+    room = Room(stored.code, moved_at=moved_at, stalled=stalled, **_read_fields(Room, parts))
     if _decode(surface) is not None:
-        state = rules_for(party.settings).state
-        blobs = parts | {"game.surface": surface}
-        game = state(
-            **{f.name: _decode(blobs[f"game.{f.name}"], type=f.type) for f in fields(state)}
-        )
-    shelf, seen = _decode(parts["shelf"], type=Shelf), _decode(parts["seen"], type=Seen)
-    last = _decode(parts.get("last", _encode(None)), type=Finished | None)
-    room = Room(stored.code, party, shelf, seen, game, moved_at, stalled, last)
-    return Snapshot(room, Receipts(recent, _decode(parts["receipts"], type=bytes)), now)
+        room = replace(room, game=_read_game(room.party, parts | {"game.surface": surface}))
+    receipts = Receipts(recent, _decode(parts["receipts"], type=bytes))
+    return Snapshot(room, receipts, now, stored.used)

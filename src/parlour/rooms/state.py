@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from parlour.bots.levels import Level
-from parlour.engine.cards import Card, DeckKind
+from parlour.engine.cards import DeckKind
 from parlour.engine.dealing import Seen
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Entrant, Seat
@@ -97,11 +97,15 @@ class Party(Struct, frozen=True, gc=False):
 
 
 class OwnDeck(Struct, frozen=True, gc=False):
+    """A deck in the library, as one room plays it."""
+
     name: str
-    cards: tuple[Card, ...]
+    id: str
+    cards: int
     mixed: bool
     """Whether it is shuffled in with the built-in deck."""
     known_to_bots: int
+    payer: str
 
 
 class Shelf(Struct, frozen=True, gc=False):

@@ -124,7 +124,7 @@ def _summary(room: Room) -> RoomSummary:
         family=party.family,
         bot_level=party.bot_level,
         decks=tuple(
-            DeckSummary(kind, deck.name, len(deck.cards), deck.mixed, deck.known_to_bots)
+            DeckSummary(kind, deck.name, deck.cards, deck.mixed, deck.known_to_bots)
             for kind, deck in room.shelf.decks.items()
         ),
         games_played=party.games_played,

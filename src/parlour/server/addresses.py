@@ -71,6 +71,17 @@ def is_loopback(address: str) -> bool:
     return ip is not None and ip.is_loopback
 
 
+def is_proxy(address: str, proxies: Sequence[IPv4Network | IPv6Network]) -> bool:
+    ip = _parse(address)
+    return ip is not None and any(ip in proxy for proxy in proxies)
+
+
+def is_global(address: str) -> bool:
+    """Whether an address, or the /64 that stands for one, is on the internet."""
+    ip = _parse(address.partition("/")[0])
+    return ip is not None and ip.is_global
+
+
 def client_address(
     peer: str, forwarded: Sequence[str], proxies: Sequence[IPv4Network | IPv6Network]
 ) -> str:

@@ -14,6 +14,7 @@ from parlour.rooms import keys, lobby, seating
 from parlour.rooms.actions import action_decoder
 from parlour.rooms.runner import RNG
 from parlour.rooms.state import Party, Room
+from parlour.rooms.updates import encode
 from parlour.server import limits
 from parlour.server.site import (
     SITE,
@@ -69,11 +70,13 @@ async def create_room(request: web.Request) -> web.Response:
     site, token = request.app[SITE], keys.new_token()
     wanted = decode(NEW_ROOM, await read_body(request))
     changes = (wanted.settings or {}) | ({"variant": wanted.variant} if wanted.variant else {})
-    room = Room("", Party(lobby.make_settings(wanted.game, changes)), site.hub.shelf)
-    ctx = Context(0, RNG, await site.hub.decks(room.shelf), Company())
+    library, address = site.hub.library, site.address_of(request)
+    room = Room("", Party(lobby.make_settings(wanted.game, changes)), library.usual.shelf)
+    with site.hub.using_store():
+        ctx = Context(0, RNG, await library.for_new_room(), Company())
     room = _furnish(room, wanted, keys.key_of(token), ctx)
-    site.limits.take(limits.NEW_ROOMS, site.address_of(request))
-    runner = await site.hub.create(room)
+    site.limits.take(limits.NEW_ROOMS, address)
+    runner = await site.hub.create(room, site.limits.payer(address), public=site.is_public(address))
     return json_response({"code": runner.room.code, "token": token, "name": room.party.host})
 
 
@@ -137,7 +140,10 @@ async def view(request: web.Request) -> web.Response:
         password = request.headers.get("X-Room-Password")
         await site.admit_screen(runner, password and unquote(password), site.address_of(request))
     await runner.caught_up()
-    return json_response(runner.view(seat) | {"now": runner.now()})
+    site.limits.take(limits.VIEWED_BYTES, address := site.address_of(request), 0)
+    body = encode(runner.view(seat) | {"now": runner.now()})
+    site.limits.take_view(address, len(body))
+    return web.Response(body=body, content_type="application/json")
 
 
 @routes.post("/api/rooms/{code}/actions")

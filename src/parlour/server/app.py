@@ -34,9 +34,10 @@ STATUSES = {
     ),
     410: ("unreadable_room",),
     413: ("too_large",),
-    429: ("too_fast",),
+    429: ("too_fast", "over_share"),
     500: ("server_fault",),
     503: ("not_stored", "reconnect", "server_full"),
+    504: ("in_doubt",),
 }
 STATUS_OF = {code: status for status, codes in STATUSES.items() for code in codes}
 
@@ -55,8 +56,7 @@ HOST_CHARACTERS = frozenset("abcdefghijklmnopqrstuvwxyz0123456789.-:")
 
 
 def refusal_response(refusal: Refusal) -> web.Response:
-    body = {"error": refusal.code, "message": refusal.message}
-    return json_response(body, STATUS_OF.get(refusal.code, 400))
+    return json_response(refusal.as_json(), STATUS_OF.get(refusal.code, 400))
 
 
 @web.middleware

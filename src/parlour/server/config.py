@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
-from parlour.rooms.state import Shelf
+from parlour.rooms.library import UsualDecks
+from parlour.rooms.space import DISK_MB, MEMORY_MB
 
 BUNDLED_CLIENT = Path(__file__).with_name("static")
 
@@ -22,5 +23,7 @@ class Config:
     address_limits: bool = True
     most_rooms: int = 20_000
     keep_days: float = 7
-    shelf: Shelf = field(default_factory=Shelf)
+    most_memory_mb: int = MEMORY_MB
+    most_disk_mb: int = DISK_MB
+    decks: UsualDecks = field(default_factory=UsualDecks)
     static: Path = BUNDLED_CLIENT

@@ -1,38 +1,31 @@
 """People's own decks, and the printed games, over HTTP."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
 from aiohttp import web
-from msgspec import msgpack
 from msgspec.structs import replace
 
-from parlour.decks.report import MAX_BYTES, UnclearColumn
+from parlour.decks.report import UnclearColumn
 from parlour.engine.cards import DeckKind
 from parlour.engine.errors import Refusal
 from parlour.rooms.runner import Runner
-from parlour.rooms.shelf import restock
-from parlour.rooms.state import OwnDeck, Room, Shelf
-from parlour.server import deck_jobs, limits
-from parlour.server.site import SITE, Site, enter_as_host, json_response, read_body
-from parlour.server.workers import Workers
+from parlour.rooms.shelf import PackedDeck, restock
+from parlour.rooms.space import LARGE_BYTES
+from parlour.rooms.state import Room, Shelf
+from parlour.server import deck_jobs
+from parlour.server.jobs import Job, job_for
+from parlour.server.site import SITE, enter_as_host, json_response
 
 routes = web.RouteTableDef()
 
 DECK = "/api/rooms/{code}/decks/{kind:words|people|questions|tiles}"
 LONGEST_FILE_NAME = 100
+# Printing more cards than the box holds is a heavy job.
+LIGHT_PRINTOUT = 600
 
 Edit = Callable[[Shelf], Shelf]
-
-
-@contextmanager
-def _workers(request: web.Request) -> Iterator[Workers]:
-    site = request.app[SITE]
-    site.limits.take(limits.HEAVY_JOBS, site.address_of(request))
-    with site.workers.place_in_line():
-        yield site.workers
 
 
 def _kind(request: web.Request) -> DeckKind | None:
@@ -41,39 +34,26 @@ def _kind(request: web.Request) -> DeckKind | None:
     return None if kind == "tiles" else cast(DeckKind, kind)
 
 
-def _check_space(site: Site, deck: OwnDeck) -> None:
-    shelves = {id(r.room.shelf): r.room.shelf for r in site.hub.runners.values()}.values()
-    held = sum(len(own.cards) for shelf in shelves for own in shelf.decks.values())
-    if held + len(deck.cards) > limits.MOST_OWN_CARDS:
-        raise Refusal("server_full", "This server has no space for another large deck just now.")
-
-
 def _name(given: str) -> str:
     return "".join(filter(str.isprintable, given))[-LONGEST_FILE_NAME:]
 
 
-async def _read(request: web.Request, players: int) -> tuple[Edit, dict[str, Any]]:
-    """What the uploaded file would do to a shelf, and its preview."""
-    kind, query = _kind(request), request.query
-    filename = _name(query.get("filename", ""))
-    with _workers(request) as workers:
-        data = await read_body(request, MAX_BYTES)
-        if kind is None:
-            labels, preview = await workers.run(partial(deck_jobs.read_labels, data, filename))
-            return lambda shelf: replace(shelf, tile_labels=labels), preview
-        job = partial(deck_jobs.read, data, kind, filename, query.get("column"), players)
-        packed, preview = await workers.run(job)
-    mixed = query.get("mixed", "") in ("1", "true")
-    name = _name(query.get("name", "")) or filename
-    deck = replace(msgpack.decode(packed, type=OwnDeck), name=name, mixed=mixed)
-    _check_space(request.app[SITE], deck)
-    return lambda shelf: replace(shelf, decks=shelf.decks | {kind: deck}), preview
+async def _read(
+    request: web.Request, job: Job, players: int
+) -> tuple[PackedDeck | dict[str, str], dict[str, Any]]:
+    """The uploaded deck or tile labels, and a preview."""
+    kind, query, data = _kind(request), request.query, await job.read_upload()
+    filename, heavy = _name(query.get("filename", "")), len(data) > LARGE_BYTES
+    if kind is None:
+        return await job.run(partial(deck_jobs.read_labels, data, filename), heavy=heavy)
+    read = partial(deck_jobs.read, data, kind, filename, query.get("column"), players)
+    return await job.run(read, heavy=heavy)
 
 
 async def _restock(request: web.Request, runner: Runner, edit: Edit) -> None:
     before = runner.room.shelf
     shelf = edit(before)
-    decks = await request.app[SITE].hub.decks(shelf)
+    decks = await request.app[SITE].hub.library.decks(shelf)
 
     def change(room: Room, _: object) -> Room:
         if room.shelf is not before:
@@ -83,18 +63,31 @@ async def _restock(request: web.Request, runner: Runner, edit: Edit) -> None:
     await runner.change(change, decks)
 
 
+async def _shelve(request: web.Request, runner: Runner, job: Job, packed: PackedDeck) -> None:
+    kind, query = _kind(request), request.query
+    assert kind is not None
+    name = _name(query.get("name", "")) or _name(query.get("filename", ""))
+    own = packed.shelved(name, job.payer, mixed=query.get("mixed", "") in ("1", "true"))
+    ready = await request.app[SITE].hub.library.add(kind, own, packed.body)
+    await _restock(request, runner, lambda shelf: replace(shelf, decks=shelf.decks | {kind: own}))
+    del ready  # The room holds it now.
+
+
 @routes.post(DECK)
 @routes.put(DECK)
 async def upload(request: web.Request) -> web.Response:
     """POST only previews."""
     runner = await enter_as_host(request)
-    try:
-        edit, preview = await _read(request, len(runner.room.party.entrants()))
-    except UnclearColumn as unclear:
-        body = {"error": unclear.code, "message": unclear.message, "columns": unclear.columns}
-        return json_response(body, 400)
-    if request.method == "PUT":
-        await _restock(request, runner, edit)
+    with job_for(request) as job:
+        try:
+            found, preview = await _read(request, job, len(runner.room.party.entrants()))
+        except UnclearColumn as unclear:
+            return json_response(unclear.as_json() | {"columns": unclear.columns}, 400)
+        job.let_go()
+        if request.method == "PUT" and isinstance(found, PackedDeck):
+            await _shelve(request, runner, job, found)
+        elif request.method == "PUT":
+            await _restock(request, runner, lambda shelf: replace(shelf, tile_labels=found))
     return json_response(preview)
 
 
@@ -106,7 +99,7 @@ async def put_back(request: web.Request) -> web.Response:
         decks = {other: deck for other, deck in shelf.decks.items() if other != kind}
         return Shelf(decks, shelf.tile_labels if kind else {})
 
-    with _workers(request):
+    with job_for(request):
         await _restock(request, runner, edit)
     return json_response({"ok": True})
 
@@ -122,16 +115,17 @@ def _download(body: bytes, name: str, content_type: str) -> web.Response:
 @routes.get(DECK)
 async def download(request: web.Request) -> web.Response:
     shelf, kind = (await enter_as_host(request)).room.shelf, _kind(request)
-    if kind is None:
-        job = partial(deck_jobs.write_labels, shelf.tile_labels)
-    elif kind in shelf.decks:
-        job = partial(deck_jobs.write, msgpack.encode(shelf.decks[kind]), kind)
-    else:
+    if kind is not None and kind not in shelf.decks:
         raise Refusal("no_such_deck", f"This room uses the built-in {kind}.")
-    with _workers(request) as workers:
-        return _download(
-            await workers.run(job), f"{kind or 'tiles'}.csv", "text/csv; charset=utf-8"
-        )
+    with job_for(request) as job:
+        if kind is None:
+            sheet = await job.run(partial(deck_jobs.write_labels, shelf.tile_labels), heavy=False)
+        else:
+            body = await job.fetch(shelf.decks[kind])
+            sheet = await job.run(
+                partial(deck_jobs.write, body, kind), heavy=len(body) > LARGE_BYTES
+            )
+    return _download(sheet, f"{kind or 'tiles'}.csv", "text/csv; charset=utf-8")
 
 
 @routes.get("/api/print/{game:[a-z-]{1,40}}")
@@ -142,10 +136,11 @@ async def print_game(request: web.Request) -> web.Response:
     paper, built_in = request.query.get("paper", "a4"), shelf == Shelf()
     pdf = site.printed.get((game, paper)) if built_in else None
     if pdf is None:
-        with _workers(request) as workers:
-            pdf = await workers.run(
-                partial(deck_jobs.print_game, game, paper, msgpack.encode(shelf))
-            )
+        with job_for(request) as job:
+            own = {kind: (await job.fetch(deck), deck.mixed) for kind, deck in shelf.decks.items()}
+            heavy = any(deck.cards > LIGHT_PRINTOUT for deck in shelf.decks.values())
+            work = partial(deck_jobs.print_game, game, paper, own, shelf.tile_labels)
+            pdf = await job.run(work, heavy=heavy)
         if built_in:
             site.printed[game, paper] = pdf
     return _download(pdf, f"{game}.pdf", "application/pdf")

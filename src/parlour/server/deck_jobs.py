@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from msgspec import msgpack, to_builtins
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from parlour.decks.categories import LABELS
 from parlour.engine.cards import WORDS_PER_FACE, DeckKind
 from parlour.games.if_you_were.styles.interview import CHIPS_BY_ROUND
-from parlour.rooms.shelf import own_deck
-from parlour.rooms.state import OwnDeck, Shelf
+from parlour.rooms.shelf import PackedDeck, pack_deck, unpack_cards, with_built_in
 
 SAMPLE = 60
 
@@ -23,27 +22,27 @@ def _turns(kind: DeckKind, cards: int, players: int) -> int:
 
 def read(
     data: bytes, kind: DeckKind, filename: str, column: str | None, players: int
-) -> tuple[bytes, dict[str, Any]]:
+) -> tuple[PackedDeck, dict[str, Any]]:
     """The deck, and its preview."""
     from parlour.decks.reading import read_deck
 
     reading = read_deck(data, kind, filename=filename, column=column)
-    deck = own_deck(kind, filename, reading.cards, mixed=False)
+    deck = pack_deck(kind, reading.cards)
     labels = LABELS if kind == "people" else {}
     preview = {
-        "cards": len(deck.cards),
-        "turns": _turns(kind, len(deck.cards), players),
+        "cards": deck.cards,
+        "turns": _turns(kind, deck.cards, players),
         "known_to_bots": deck.known_to_bots,
         "sample": [
             replace(card, category=labels.get(card.category, card.category))
-            for card in deck.cards[:SAMPLE]
+            for card in reading.cards[:SAMPLE]
         ],
         "dropped": reading.dropped,
         "column": reading.column,
         "columns": reading.columns,
         "has_header": reading.has_header,
     }
-    return msgpack.encode(deck), to_builtins(preview)
+    return deck, to_builtins(preview)
 
 
 def read_labels(data: bytes, name: str) -> tuple[dict[str, str], dict[str, Any]]:
@@ -57,7 +56,7 @@ def read_labels(data: bytes, name: str) -> tuple[dict[str, str], dict[str, Any]]
 def write(deck: bytes, kind: DeckKind) -> bytes:
     from parlour.decks.writing import write_deck
 
-    return write_deck(msgpack.decode(deck, type=OwnDeck).cards, kind)
+    return write_deck(unpack_cards(deck), kind)
 
 
 def write_labels(labels: dict[str, str]) -> bytes:
@@ -66,17 +65,21 @@ def write_labels(labels: dict[str, str]) -> bytes:
     return write_tile_labels(labels)
 
 
-def print_game(game: str, paper: str, packed_shelf: bytes) -> bytes:
+def print_game(
+    game: str, paper: str, own: dict[DeckKind, tuple[bytes, bool]], tile_labels: dict[str, str]
+) -> bytes:
+    """`own` has each deck's packed cards, and whether it is mixed with the built-in one."""
     from parlour.printing import make_pdf
-    from parlour.rooms.shelf import cards_of
 
-    shelf = msgpack.decode(packed_shelf, type=Shelf)
-    cards = {kind: cards_of(kind, deck) for kind, deck in shelf.decks.items()}
+    cards = {
+        kind: with_built_in(kind, unpack_cards(body)) if mixed else unpack_cards(body)
+        for kind, (body, mixed) in own.items()
+    }
     return make_pdf(
         game,
         paper=paper,
         words=cards.get("words"),
         people=cards.get("people"),
         questions=cards.get("questions"),
-        tile_labels=shelf.tile_labels or None,
+        tile_labels=tile_labels or None,
     )

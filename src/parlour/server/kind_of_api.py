@@ -23,7 +23,7 @@ async def download_missed_words(request: web.Request) -> web.Response:
     ended = results(room)
     if ended["game"] != "kind-of":
         raise Refusal("no_results", "The last game in this room was not Kind Of.")
-    roster = (await site.hub.decks(room.shelf)).words.roster
+    roster = (await site.hub.library.decks(room.shelf)).words.roster
     cards = [roster.card_named(word) or Card(word) for word in missed_words(ended["recap"])]
     return web.Response(
         body=write_deck(cards, "words"),

@@ -1,28 +1,21 @@
 """How much one client, or one address, may ask for. A school may be one address."""
 
-from dataclasses import dataclass
-from time import monotonic
+from collections import Counter
+from hashlib import blake2b
 
 from parlour.engine.errors import Refusal
+from parlour.rooms.rates import Buckets, Rate
+from parlour.rooms.space import KB, MB, SERVER
 
-MOST_MESSAGE_BYTES = 8 * 1024
-MOST_UNSENT_BYTES = 1024 * 1024
+MOST_MESSAGE_BYTES = 8 * KB
+MOST_UNSENT_BYTES = 1 * MB
 MOST_SOCKETS_A_SEAT = 8
 MOST_SCREENS_A_ROOM = 250
 MOST_SOCKETS_AN_ADDRESS = 2000
-MOST_OWN_CARDS = 2_000_000
-MOST_ADDRESSES = 100_000
-
-
-@dataclass(frozen=True, slots=True)
-class Rate:
-    burst: int
-    per_second: float
-    what: str
-
-    def refusal(self) -> Refusal:
-        return Refusal("too_fast", f"Too many {self.what}. Wait a moment and try again.")
-
+MOST_JOBS_AN_ADDRESS = 40
+MOST_UNREAD_AN_ADDRESS = 64 * MB
+# A view smaller than this is covered by the limit on requests.
+SMALL_VIEW = 32 * KB
 
 MESSAGES = Rate(200, 50, "messages")
 REQUESTS = Rate(5000, 1000, "requests")
@@ -31,44 +24,41 @@ MISSES = Rate(300, 1 / 3, "wrong codes or passwords")
 PASSWORDS = Rate(400, 2, "passwords")
 PICTURES = Rate(600, 5, "QR codes")
 HEAVY_JOBS = Rate(250, 1 / 5, "uploads or printouts")
+DECK_BYTES = Rate(200 * MB, 200 * KB, "large decks")
+VIEWED_BYTES = Rate(200 * MB, 5 * MB, "large views")
 
 
-class Bucket:
-    __slots__ = ("_filled_at", "_left", "rate")
+class AtOnce:
+    """How many of something each address has under way."""
 
-    def __init__(self, rate: Rate) -> None:
-        self.rate, self._left, self._filled_at = rate, float(rate.burst), monotonic()
+    def __init__(self, most: int | None, what: str) -> None:
+        self._most, self._what = most, what
+        self._counts: Counter[str] = Counter()
 
-    def take(self, count: int = 1) -> bool:
-        """A count of nought only asks whether one could be taken."""
-        now = monotonic()
-        left = min(self.rate.burst, self._left + (now - self._filled_at) * self.rate.per_second)
-        allowed = left >= 1
-        self._left, self._filled_at = left - count if allowed else left, now
-        return allowed
+    def check(self, address: str) -> None:
+        if self._most is not None and self._counts[address] >= self._most:
+            raise Refusal("too_fast", f"Too many {self._what} at once from this address.")
+
+    def count(self, address: str, change: int) -> None:
+        if open_now := self._counts.pop(address, 0) + change:
+            self._counts[address] = open_now
 
 
 class AddressLimits:
     def __init__(self, *, enabled: bool) -> None:
-        self._enabled = enabled
-        self._buckets: dict[tuple[str, str], Bucket] = {}
-        self._sockets: dict[str, int] = {}
+        self.enabled = enabled
+        self.sockets = AtOnce(MOST_SOCKETS_AN_ADDRESS if enabled else None, "connections")
+        self.jobs = AtOnce(MOST_JOBS_AN_ADDRESS if enabled else None, "uploads or printouts")
+        self._buckets = Buckets()
 
     def take(self, rate: Rate, address: str, count: int = 1) -> None:
-        if not self._enabled:
-            return
-        # Reinserting keeps the longest unused bucket first, to be forgotten first.
-        key = (rate.what, address)
-        self._buckets[key] = bucket = self._buckets.pop(key, None) or Bucket(rate)
-        if len(self._buckets) > MOST_ADDRESSES:
-            del self._buckets[next(iter(self._buckets))]
-        if not bucket.take(count):
-            raise rate.refusal()
+        if self.enabled:
+            self._buckets.take(rate, address, count)
 
-    def check_sockets(self, address: str) -> None:
-        if self._enabled and self._sockets.get(address, 0) >= MOST_SOCKETS_AN_ADDRESS:
-            raise Refusal("too_fast", "Too many connections from this address.")
+    def take_view(self, address: str, size: int) -> None:
+        if size > SMALL_VIEW:
+            self.take(VIEWED_BYTES, address, size)
 
-    def count_socket(self, address: str, change: int) -> None:
-        if open_now := self._sockets.pop(address, 0) + change:
-            self._sockets[address] = open_now
+    def payer(self, address: str) -> str:
+        """Whose share of memory and disk an address draws on. The store never sees the address."""
+        return blake2b(address.encode(), digest_size=8).hexdigest() if self.enabled else SERVER

@@ -16,9 +16,12 @@ class SiteCollector(Collector):
         self._site = site
 
     def collect(self) -> Iterator[Metric]:
-        site, counts = self._site, self._site.hub.counts
+        site, counts = self._site, self._site.hub.writer.counts
         yield GaugeMetricFamily("parlour_rooms", "Rooms in memory", len(site.hub.runners))
         yield GaugeMetricFamily("parlour_sockets", "Open WebSockets", len(site.sockets))
+        space = site.hub.space
+        yield GaugeMetricFamily("parlour_memory_bytes", "Rooms and decks held", space.memory.used)
+        yield GaugeMetricFamily("parlour_disk_bytes", "Rooms and decks stored", space.disk.used)
         yield CounterMetricFamily("parlour_room_saves", "Rooms written", counts.saves)
         yield CounterMetricFamily("parlour_commits", "Batches committed", counts.batches)
         yield CounterMetricFamily("parlour_store_failures", "Failed store calls", counts.failures)

@@ -38,7 +38,7 @@ async def asset(request: web.Request) -> web.StreamResponse:
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
-    if not await request.app[SITE].hub.is_healthy():
+    if not await request.app[SITE].hub.writer.is_healthy():
         raise Refusal("not_stored", "The store is not working.")
     return json_response({"ok": True})
 

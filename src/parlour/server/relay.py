@@ -179,12 +179,12 @@ class Relay:
         target = quote(request.rel_url.raw_path_qs, safe=punctuation, errors="surrogateescape")
         url = URL(owner.address.rstrip("/") + target, encoded=True)
         if request.path.endswith("/socket") and web.WebSocketResponse().can_prepare(request):
-            self._site.limits.check_sockets(hop.address)
-            self._site.limits.count_socket(hop.address, +1)
+            self._site.limits.sockets.check(hop.address)
+            self._site.limits.sockets.count(hop.address, +1)
             try:
                 return await self._pass_socket(request, owner, url, headers)
             finally:
-                self._site.limits.count_socket(hop.address, -1)
+                self._site.limits.sockets.count(hop.address, -1)
         return await self._pass_request(request, owner, url, headers)
 
     async def _while_owned(self, owner: Elsewhere, *jobs: Coroutine[Any, Any, Result]) -> Result:

@@ -15,6 +15,8 @@ from aiohttp.http import HttpProcessingError
 from parlour.engine import judging
 from parlour.engine.errors import Refusal
 from parlour.rooms.hub import MOVING, Hub
+from parlour.rooms.library import Library
+from parlour.rooms.space import make_space
 from parlour.server.addresses import EVERYWHERE, url_of
 from parlour.server.app import make_app
 from parlour.server.config import Config
@@ -22,6 +24,8 @@ from parlour.server.limits import AddressLimits
 from parlour.server.relay import add_relay, own_address
 from parlour.server.site import Site
 from parlour.server.tunnel import tunnel
+from parlour.server.watchdog import watch
+from parlour.server.workers import Workers
 from parlour.store.opening import open_store
 
 log = logging.getLogger(__name__)
@@ -41,7 +45,7 @@ logging.getLogger("aiohttp.server").addFilter(_is_ours)
 
 
 @asynccontextmanager
-async def _listening(app: web.Application, host: str, port: int) -> AsyncIterator[int]:
+async def _listening(app: web.Application, host: str, port: int) -> AsyncIterator[web.AppRunner]:
     runner = web.AppRunner(
         app,
         access_log=None,
@@ -59,7 +63,7 @@ async def _listening(app: web.Application, host: str, port: int) -> AsyncIterato
             else:
                 message = f"Cannot listen on {host}:{port} ({error}). Check --host and --port."
             raise Refusal("cannot_listen", message) from None
-        yield runner.addresses[0][1]
+        yield runner
     finally:
         await runner.cleanup()
 
@@ -74,13 +78,18 @@ async def _send_everyone_away(site: Site) -> None:
 async def serving(config: Config) -> AsyncIterator[Site]:
     store = await open_store(config.store)
     keep_seconds = config.keep_days * SECONDS_A_DAY
-    hub = Hub(store, config.shelf, most_rooms=config.most_rooms, keep_seconds=keep_seconds)
-    site = Site(config, hub, AddressLimits(enabled=config.address_limits), config.public_url)
+    space, workers = make_space(config.most_memory_mb, config.most_disk_mb), Workers()
+    library = Library(store, space, workers, config.decks)
+    hub = Hub(store, library, most_rooms=config.most_rooms, keep_seconds=keep_seconds)
+    limits = AddressLimits(enabled=config.address_limits)
+    site = Site(config, hub, workers, limits, config.public_url)
     async with AsyncExitStack() as stack:
         try:
             app = make_app(site)
             add_relay(app, site)
-            site.port = await stack.enter_async_context(_listening(app, config.host, config.port))
+            listener = await stack.enter_async_context(_listening(app, config.host, config.port))
+            site.port = listener.addresses[0][1]
+            stack.callback(asyncio.create_task(watch(site, listener)).cancel)
             if cluster := store.cluster:
                 address = own_address(site, cluster)
                 await cluster.join(address)
@@ -95,7 +104,6 @@ async def serving(config: Config) -> AsyncIterator[Site]:
                 site.public_url = await stack.enter_async_context(tunnel(url_of(host, site.port)))
             yield site
         finally:
-            site.workers.close()
             await _send_everyone_away(site)
 
 

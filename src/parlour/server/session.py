@@ -14,6 +14,7 @@ from parlour.rooms import keys
 from parlour.rooms.actions import action_decoder
 from parlour.rooms.devices import refused
 from parlour.rooms.hub import MOVING
+from parlour.rooms.rates import Bucket
 from parlour.rooms.runner import Runner
 from parlour.rooms.updates import Update, encode
 from parlour.server import limits
@@ -76,12 +77,12 @@ class Session:
         self.key = b""
         self.send = wire.send
         self._site, self._code, self._address, self._wire = site, code, address, wire
-        self._messages = limits.Bucket(limits.MESSAGES)
+        self._messages = Bucket(limits.MESSAGES)
         self._runner: Runner | None = None
         self._greeting: asyncio.TimerHandle | asyncio.Task[None] | None = (
             asyncio.get_running_loop().call_later(HELLO_SECONDS, self.drop, NO_HELLO)
         )
-        site.limits.count_socket(address, +1)
+        site.limits.sockets.count(address, +1)
         site.sockets.add(self)
 
     def receive(self, message: bytes | str) -> None:
@@ -143,7 +144,7 @@ class Session:
         if self not in self._site.sockets:
             return
         self._site.sockets.remove(self)
-        self._site.limits.count_socket(self._address, -1)
+        self._site.limits.sockets.count(self._address, -1)
         if self._greeting:
             self._greeting.cancel()
         if self._runner:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -11,11 +12,11 @@ from aiohttp import web
 
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Seat
-from parlour.rooms import keys
+from parlour.rooms import codes, keys
 from parlour.rooms.hub import NO_ROOM, Hub
 from parlour.rooms.runner import Runner
 from parlour.server import limits
-from parlour.server.addresses import client_address
+from parlour.server.addresses import client_address, is_global
 from parlour.server.config import Config
 from parlour.server.hops import hop_of
 from parlour.server.workers import Workers
@@ -23,17 +24,16 @@ from parlour.server.workers import Workers
 Body = TypeVar("Body")
 
 BODY_SECONDS = 60
-CODE_LENGTH = 4
 
 
 @dataclass
 class Site:
     config: Config
     hub: Hub
+    workers: Workers
     limits: limits.AddressLimits
     public_url: str | None
     port: int = 0
-    workers: Workers = field(default_factory=Workers)
     printed: dict[tuple[str, str], bytes] = field(default_factory=dict)
     sockets: set[Any] = field(default_factory=set)
     responses: Counter[int] = field(default_factory=Counter)
@@ -43,6 +43,10 @@ class Site:
             return hop.address
         forwarded = request.headers.getall("X-Forwarded-For", ())
         return client_address(request.remote or "", forwarded, self.config.trusted_proxies)
+
+    def is_public(self, address: str) -> bool:
+        """Whether strangers can be expected here, as they can if this client is on the internet."""
+        return bool(self.public_url or self.config.trusted_proxies) or is_global(address)
 
     def check_origin(self, origin: str | None, host: str | None) -> None:
         """A page from elsewhere may not use its visitors' browsers to reach this server."""
@@ -55,7 +59,7 @@ class Site:
 
     async def open(self, code: str) -> Runner:
         code = code.strip().upper()
-        if len(code) != CODE_LENGTH or not (code.isascii() and code.isalpha()):
+        if not codes.SHORT <= len(code) <= codes.LONGEST or not (code.isascii() and code.isalpha()):
             raise NO_ROOM.anew()
         return await self.hub.open(code)
 
@@ -126,7 +130,12 @@ async def enter_as_host(request: web.Request) -> Runner:
     return runner
 
 
-async def read_body(request: web.Request, most_bytes: int = limits.MOST_MESSAGE_BYTES) -> bytes:
+async def read_body(
+    request: web.Request,
+    most_bytes: int = limits.MOST_MESSAGE_BYTES,
+    on_arrival: Callable[[int], None] = lambda size: None,
+) -> bytes:
+    """`on_arrival` is told the size of each piece, and may refuse it."""
     too_large = Refusal("too_large", f"That is larger than the limit of {most_bytes:,} bytes.")
     if (request.content_length or 0) > most_bytes:
         raise too_large
@@ -136,6 +145,7 @@ async def read_body(request: web.Request, most_bytes: int = limits.MOST_MESSAGE_
     try:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.content.iter_any():
+                on_arrival(len(chunk))
                 body += chunk
                 if len(body) > most_bytes:
                     raise too_large

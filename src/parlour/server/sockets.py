@@ -111,7 +111,7 @@ def _hand_over(request: web.Request, transport: asyncio.Transport, socket: Socke
 async def socket(request: web.Request) -> web.Response:
     site = request.app[SITE]
     address, transport = site.address_of(request), request.transport
-    site.limits.check_sockets(address)
+    site.limits.sockets.check(address)
     well_formed = len(request.headers.get("Sec-WebSocket-Key", "")) == 24
     if transport is None or not (well_formed and web.WebSocketResponse().can_prepare(request)):
         raise Refusal("bad_request", "This address is for WebSocket connections.")

@@ -1,72 +1,78 @@
-"""Reading files and making PDFs in another process, so that no room waits for them."""
+"""Reading files and making PDFs in other processes, so that no room waits for them.
+
+Each job has a process of its own, because Typst keeps all that it has ever typeset.
+"""
 
 import asyncio
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+import sys
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from threading import Thread
-from typing import TypeVar
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+import pebble
 
 from parlour.engine.errors import Refusal
+from parlour.rooms.space import MB
 
 Result = TypeVar("Result")
 
-MOST_WAITING = 32
 JOB_SECONDS = 60
+JOB_MEMORY = 640 * MB
+JOBS_AT_ONCE = 2
+
+if sys.platform == "win32":
+    PROCESSES = multiprocessing.get_context("spawn")
+else:
+    # Each job's process is a copy of one that has done the imports, so it starts at once.
+    PROCESSES = multiprocessing.get_context("forkserver")
+    PROCESSES.set_forkserver_preload(
+        [__name__, "parlour.server.deck_jobs", "parlour.decks.reading", "parlour.printing"]
+    )
 
 
 def _follow_parent() -> None:
     """A worker ends with its server, even one that is killed."""
     parent = multiprocessing.parent_process()
     assert parent is not None
+    parent.join()
+    os._exit(0)
 
-    def wait() -> None:
-        parent.join()
-        os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=wait, daemon=True).start()
+@pebble.concurrent.process(timeout=JOB_SECONDS, mp_context=PROCESSES)
+def _start(job: Callable[[], Any]) -> Any:
+    Thread(target=_follow_parent, daemon=True).start()
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A handler would wait for Typst to finish.
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(19)
+        with suppress(ValueError, OSError):  # A lower limit may be in force already.
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_DATA, (JOB_MEMORY, JOB_MEMORY))
+    return job()
 
 
 class Workers:
+    """Payers take turns, and only one job at a time is heavy, so a small one never waits long."""
+
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
-        self._pid = 0
-        self._waiting = 0
-        self._turn = asyncio.Lock()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._heavy, self._places = asyncio.Lock(), asyncio.Semaphore(JOBS_AT_ONCE)
 
-    @contextmanager
-    def place_in_line(self) -> Iterator[None]:
-        """Taken before an upload is read, which bounds the memory that uploads can hold."""
-        if self._waiting >= MOST_WAITING:
-            raise Refusal("too_fast", "The server is busy with other files. Try again shortly.")
-        self._waiting += 1
-        try:
-            yield
-        finally:
-            self._waiting -= 1
-
-    async def run(self, job: Callable[[], Result]) -> Result:
-        loop = asyncio.get_running_loop()
-        async with self._turn:
+    async def run(self, job: Callable[[], Result], payer: str, *, heavy: bool) -> Result:
+        turn = self._turns.setdefault(payer if heavy else f"{payer} light", asyncio.Lock())
+        async with turn, self._heavy if heavy else nullcontext(), self._places:
             try:
-                async with asyncio.timeout(JOB_SECONDS):
-                    if self._pool is None:
-                        spawn = multiprocessing.get_context("spawn")
-                        self._pool = ProcessPoolExecutor(1, spawn, _follow_parent)
-                        self._pid = await loop.run_in_executor(self._pool, os.getpid)
-                    return await loop.run_in_executor(self._pool, job)
-            except (TimeoutError, BrokenExecutor):
-                self.close()
-                raise Refusal("too_large", "That was too much work, so it was given up.") from None
-
-    def close(self) -> None:
-        if self._pool is not None:
-            if self._pid:
-                with suppress(OSError):
-                    os.kill(self._pid, signal.SIGTERM)
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool, self._pid = None, 0
+                result: Result = await asyncio.wrap_future(await asyncio.to_thread(_start, job))
+            except (TimeoutError, MemoryError, pebble.ProcessExpired):
+                message = (
+                    f"That needs more than {JOB_SECONDS} seconds or {JOB_MEMORY // MB} MB of "
+                    "memory, so it was given up. Try a smaller deck."
+                )
+                raise Refusal("too_large", message) from None
+        return result

@@ -6,20 +6,34 @@ from typing import Protocol
 
 from msgspec import Struct
 
-FORMAT = 1
+FORMAT = 2
 """The version of the tables and of every blob in them."""
+
+DECK_PART = "deck."
+"""A room that has a part named so, followed by a deck's id, keeps that deck in the store."""
 
 
 class Stored(Struct, frozen=True, gc=False):
-    """A room's blobs. When saving, `parts` holds only those that changed."""
+    """A room's blobs. When saving, `parts` holds only those that changed, unless it is `whole`."""
 
     code: str
     live: bytes
     parts: dict[str, bytes]
+    size: int = 0
+    """The bytes that the whole room counts for."""
+    used: float = 0
+    """When one of its own people or screens was last there, in seconds since 1970."""
+    payer: str = ""
+    """Whose share of the store it comes out of. Saving never changes it."""
+    whole: bool = False
 
 
 class StoreError(Exception):
-    """The store did not do what was asked, or cannot tell whether it did."""
+    """The store did not do what was asked or, if `in_doubt`, cannot tell whether it did."""
+
+    def __init__(self, cause: object, *, in_doubt: bool = False) -> None:
+        super().__init__(cause)
+        self.in_doubt = in_doubt
 
 
 class Elsewhere(Exception):  # noqa: N818 - an answer, not a fault
@@ -73,6 +87,19 @@ class Store(Protocol):
         """Never delete this room for being idle. Never fails."""
 
     async def delete_idle(self, seconds: float, sparing: Set[str]) -> None: ...
+
+    async def add_deck(self, deck: str, body: bytes, payer: str, seconds: float) -> bool:
+        """Hold a deck for so long, and then while a room uses it. False if it was here already."""
+
+    async def read_deck(self, deck: str) -> bytes | None: ...
+
+    async def delete_unused_decks(self) -> None: ...
+
+    async def sizes(self) -> dict[str, int]:
+        """The bytes of each payer's rooms and decks."""
+
+    async def used_since(self, when: float) -> dict[str, float]:
+        """The rooms that were `used` after `when`, and when they were."""
 
     async def check(self) -> None:
         """Raise `StoreError` unless a write would succeed."""

@@ -41,9 +41,10 @@ class Database:
         self._turns = asyncio.Semaphore(connections)
 
     async def fetch(self, statement: str, *values: object, seconds: float = ANSWER_SECONDS) -> Any:
+        sent = False
         try:
             async with asyncio.timeout(seconds), self._turns:
-                connection = await self._connection()
+                connection, sent = await self._connection(), True
                 try:
                     rows = await connection.fetch(statement, *values)
                 except BaseException:
@@ -52,7 +53,9 @@ class Database:
                 self._idle.append(connection)
                 return rows
         except FAILURES as error:
-            raise StoreError(_cause(error)) from error
+            # A statement that PostgreSQL answered with a plain error was rolled back.
+            refused = getattr(error, "severity_en", None) == "ERROR"
+            raise StoreError(_cause(error), in_doubt=sent and not refused) from error
 
     async def _connection(self) -> asyncpg.Connection:
         while self._idle:

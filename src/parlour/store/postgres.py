@@ -13,22 +13,19 @@ from typing import Any
 import asyncpg
 
 from parlour.engine.errors import Refusal
-from parlour.store import FORMAT, Elsewhere, Stored, StoreError
+from parlour.store import DECK_PART, FORMAT, Elsewhere, Stored, StoreError
 from parlour.store.database import ANSWER_SECONDS, Database
 from parlour.store.lease import Lease
 
 CONNECTIONS = 4
 SLOWEST_BYTES_A_SECOND = 2_000_000
 SLOW_SECONDS = 20
+UPGRADE_SECONDS = 120
 CLAIM_TRIES = 3
 
-MAKE_TABLES = f"""
-DO $$ BEGIN
-    PERFORM pg_advisory_xact_lock({int.from_bytes(b"Parlour")});
-    IF NOT EXISTS (
-        SELECT FROM pg_tables
-        WHERE tablename = 'parlour_store' AND schemaname = ANY (current_schemas(false))
-    ) THEN
+# The statements that make each format's tables from those of the one before.
+UPGRADES = {
+    1: """
         CREATE TABLE parlour_store (format integer NOT NULL, secret bytea NOT NULL);
         CREATE TABLE parlour_servers (
             name text PRIMARY KEY, address text NOT NULL, expires timestamptz NOT NULL);
@@ -39,13 +36,36 @@ DO $$ BEGIN
             code text REFERENCES parlour_rooms ON DELETE CASCADE, name text, body bytea NOT NULL,
             PRIMARY KEY (code, name)) WITH (fillfactor = 70);
         INSERT INTO parlour_store
-        VALUES ({FORMAT}, uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid()));
+        VALUES (1, uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid()));
+    """,
+    2: f"""
+        ALTER TABLE parlour_rooms ADD size bigint NOT NULL DEFAULT 0,
+            ADD used float8 NOT NULL DEFAULT 0, ADD payer text NOT NULL DEFAULT '';
+        UPDATE parlour_rooms room SET used = extract(epoch FROM now()), size = (
+            SELECT coalesce(sum(length(body)), 0) FROM parlour_parts WHERE code = room.code);
+        CREATE TABLE parlour_decks (
+            id text PRIMARY KEY, payer text NOT NULL, held_until timestamptz NOT NULL,
+            body bytea NOT NULL);
+        CREATE INDEX parlour_deck_uses ON parlour_parts (name) WHERE name LIKE '{DECK_PART}%';
+    """,
+}
+# One statement, so that a store is never left between two formats.
+UPGRADE = f"""
+DO $$ DECLARE had integer := 0; BEGIN
+    PERFORM pg_advisory_xact_lock({int.from_bytes(b"Parlour")});
+    IF EXISTS (
+        SELECT FROM pg_tables
+        WHERE tablename = 'parlour_store' AND schemaname = ANY (current_schemas(false))
+    ) THEN
+        SELECT max(format) INTO had FROM parlour_store;
     END IF;
+    {"".join(f"IF had < {n} THEN {step} END IF;" for n, step in UPGRADES.items())}
+    IF had < {FORMAT} THEN UPDATE parlour_store SET format = {FORMAT}; END IF;
 END $$
 """
 CREATE = """
 WITH room AS (
-    INSERT INTO parlour_rooms VALUES ($1, $2, 1, 0, clock_timestamp(), $3)
+    INSERT INTO parlour_rooms VALUES ($1, $2, 1, 0, clock_timestamp(), $3, $6, $7, $8)
     ON CONFLICT DO NOTHING RETURNING code
 ), parts AS (
     INSERT INTO parlour_parts SELECT * FROM room, unnest($4::text[], $5::bytea[])
@@ -67,14 +87,18 @@ SELECT (SELECT epoch FROM taken), name, address FROM seen
 """
 # Not part of CLAIM, whose snapshot would miss the parts of a write that it had waited for.
 READ = """
-SELECT NULL, live FROM parlour_rooms WHERE code = $1
-UNION ALL SELECT name, body FROM parlour_parts WHERE code = $1
+SELECT live, size, used, payer,
+    ARRAY(SELECT name FROM parlour_parts WHERE code = $1 ORDER BY name),
+    ARRAY(SELECT body FROM parlour_parts WHERE code = $1 ORDER BY name)
+FROM parlour_rooms WHERE code = $1
 """
 # It answers only with the rooms that were lost: a long answer could stall it, with its locks held.
 SAVE = """
 WITH saved AS (
-    UPDATE parlour_rooms room SET serial = $1, touched = clock_timestamp(), live = new.live
-    FROM unnest($2::text[], $3::bigint[], $4::bytea[]) new (code, epoch, live)
+    UPDATE parlour_rooms room SET serial = $1, touched = clock_timestamp(),
+        live = new.live, size = new.size, used = new.used
+    FROM unnest($2::text[], $3::bigint[], $4::bytea[], $8::bigint[], $9::float8[])
+        new (code, epoch, live, size, used)
     WHERE room.code = ANY ($2) AND room.code = new.code AND room.epoch = new.epoch
         AND room.serial < $1
     RETURNING room.code
@@ -83,6 +107,10 @@ WITH saved AS (
     SELECT * FROM unnest($5::text[], $6::text[], $7::bytea[]) part (code, name, body)
     WHERE code IN (SELECT code FROM saved)
     ON CONFLICT (code, name) DO UPDATE SET body = excluded.body
+), left_over AS (
+    DELETE FROM parlour_parts
+    WHERE code = ANY ($10::text[]) AND code IN (SELECT code FROM saved)
+        AND (code, name) NOT IN (SELECT * FROM unnest($5::text[], $6::text[]))
 )
 SELECT unnest($2) EXCEPT SELECT code FROM saved
 """
@@ -100,12 +128,34 @@ DELETE FROM parlour_rooms WHERE code IN (
             SELECT name FROM parlour_servers WHERE name <> $3 AND expires > clock_timestamp())))
     FOR UPDATE SKIP LOCKED)
 """
+HOLD_DECK = """
+UPDATE parlour_decks
+SET held_until = greatest(held_until, clock_timestamp() + make_interval(secs => $2))
+WHERE id = $1 RETURNING id
+"""
+ADD_DECK = """
+INSERT INTO parlour_decks VALUES ($1, $2, clock_timestamp() + make_interval(secs => $3), $4)
+ON CONFLICT DO NOTHING RETURNING id
+"""
+READ_DECK = "SELECT body FROM parlour_decks WHERE id = $1"
+UNUSED_DECKS = f"""
+DELETE FROM parlour_decks deck WHERE held_until < clock_timestamp() AND NOT EXISTS (
+    SELECT FROM parlour_parts WHERE name LIKE '{DECK_PART}%' AND name = '{DECK_PART}' || deck.id)
+"""
+SIZES = """
+SELECT payer, sum(size)::bigint FROM (
+    SELECT payer, size FROM parlour_rooms UNION ALL SELECT payer, length(body) FROM parlour_decks
+) sizes GROUP BY payer
+"""
+USED = "SELECT code, used FROM parlour_rooms WHERE used > $1"
 CHECK = "UPDATE parlour_servers SET address = address WHERE name = $1"
 
 
 async def _prepare(db: Database) -> Any:
     """The servers' shared secret, and the address from which PostgreSQL sees this one."""
-    await db.fetch(MAKE_TABLES, seconds=SLOW_SECONDS / 2)
+    # A database that does not answer is reported without waiting as long as an upgrade may take.
+    await db.fetch("SELECT", seconds=SLOW_SECONDS / 2)
+    await db.fetch(UPGRADE, seconds=UPGRADE_SECONDS)
     if (await db.fetch("SELECT max(format) FROM parlour_store"))[0][0] > FORMAT:
         message = (
             "That database was written by a newer Parlour. Upgrade, or choose another --store."
@@ -158,7 +208,7 @@ class PostgresStore:
 
     async def create(self, room: Stored) -> bool:
         lease, names, bodies = await self._lease.held(), [*room.parts], [*room.parts.values()]
-        values = (room.code, lease, room.live, names, bodies)
+        values = (room.code, lease, room.live, names, bodies, room.size, room.used, room.payer)
         if not await self._db.fetch(CREATE, *values, seconds=_time_to_send(bodies)):
             return False
         # A request for this very code may have claimed it since.
@@ -174,11 +224,11 @@ class PostgresStore:
             if owner is not None:
                 raise Elsewhere(address, owner, self._lease.end_of(owner))
             if epoch is not None:
-                parts = dict(await self._db.fetch(READ, code, seconds=SLOW_SECONDS))
-                if not parts:
+                if not (rows := await self._db.fetch(READ, code, seconds=SLOW_SECONDS)):
                     return None
                 self._hold(code, epoch, lease)
-                return Stored(code, parts.pop(None), parts)
+                live, size, used, payer, names, bodies = rows[0]
+                return Stored(code, live, dict(zip(names, bodies, strict=True)), size, used, payer)
         raise StoreError("a room keeps changing hands")
 
     async def save(self, rooms: Sequence[Stored]) -> None:
@@ -191,6 +241,8 @@ class PostgresStore:
             next(self._serials),
             *([*epochs], [*epochs.values()], [room.live for room in rooms]),
             *(codes, names, bodies),
+            *([room.size for room in rooms], [room.used for room in rooms]),
+            [room.code for room in rooms if room.whole],
             seconds=_time_to_send(bodies),
         )
         for (code,) in lost:
@@ -212,6 +264,25 @@ class PostgresStore:
     async def delete_idle(self, seconds: float, sparing: Set[str]) -> None:
         lease = await self._lease.held()
         await self._db.fetch(DELETE_IDLE, seconds, [*sparing], lease, seconds=SLOW_SECONDS)
+
+    async def add_deck(self, deck: str, body: bytes, payer: str, seconds: float) -> bool:
+        if await self._db.fetch(HOLD_DECK, deck, seconds):
+            return False
+        values = (deck, payer, seconds, body)
+        return bool(await self._db.fetch(ADD_DECK, *values, seconds=_time_to_send([body])))
+
+    async def read_deck(self, deck: str) -> bytes | None:
+        rows = await self._db.fetch(READ_DECK, deck, seconds=SLOW_SECONDS)
+        return rows[0][0] if rows else None
+
+    async def delete_unused_decks(self) -> None:
+        await self._db.fetch(UNUSED_DECKS, seconds=SLOW_SECONDS)
+
+    async def sizes(self) -> dict[str, int]:
+        return dict(await self._db.fetch(SIZES, seconds=SLOW_SECONDS))
+
+    async def used_since(self, when: float) -> dict[str, float]:
+        return dict(await self._db.fetch(USED, when, seconds=SLOW_SECONDS))
 
     async def check(self) -> None:
         await self._db.fetch(CHECK, await self._lease.held())

@@ -1,5 +1,6 @@
 """The embedded store: one file, which one server holds at a time."""
 
+import errno
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import closing, contextmanager, suppress
@@ -7,20 +8,39 @@ from pathlib import Path
 from time import time
 
 from parlour.engine.errors import Refusal
-from parlour.store import FORMAT, Stored, StoreError
+from parlour.store import DECK_PART, FORMAT, Stored, StoreError
 
 APPLICATION_ID = int.from_bytes(b"Prlr")
 # A checkpoint holds up every room, so many short ones are better than a few long.
 CHECKPOINT_PAGES = 200
+LONGEST_LOG_BYTES = 4 * 2**20
 
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE rooms (code TEXT PRIMARY KEY, touched REAL, live BLOB NOT NULL);
-CREATE TABLE parts (code TEXT, name TEXT, body BLOB NOT NULL, PRIMARY KEY (code, name));
-CREATE TABLE health (id INTEGER PRIMARY KEY, checked REAL);
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-COMMIT;
+# The statements that make each format's tables from those of the one before.
+UPGRADES = {
+    1: f"""
+        CREATE TABLE rooms (code TEXT PRIMARY KEY, touched REAL, live BLOB NOT NULL);
+        CREATE TABLE parts (code TEXT, name TEXT, body BLOB NOT NULL, PRIMARY KEY (code, name));
+        CREATE TABLE health (id INTEGER PRIMARY KEY, checked REAL);
+        PRAGMA application_id = {APPLICATION_ID};
+    """,
+    2: f"""
+        ALTER TABLE rooms ADD size INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE rooms ADD used REAL NOT NULL DEFAULT 0;
+        ALTER TABLE rooms ADD payer TEXT NOT NULL DEFAULT '';
+        UPDATE rooms SET used = strftime('%s', 'now'),
+            size = (SELECT total(length(body)) FROM parts WHERE code = rooms.code);
+        CREATE TABLE decks (
+            id TEXT PRIMARY KEY, payer TEXT NOT NULL, held_until REAL NOT NULL, body BLOB NOT NULL);
+        CREATE INDEX deck_uses ON parts (name) WHERE name GLOB '{DECK_PART}*';
+    """,
+}
+UNUSED_DECKS = f"""
+DELETE FROM decks WHERE held_until < ? AND NOT EXISTS (
+    SELECT 1 FROM parts WHERE name GLOB '{DECK_PART}*' AND name = '{DECK_PART}' || decks.id)
+"""
+SIZES = """
+SELECT payer, sum(size) FROM (
+    SELECT payer, size FROM rooms UNION ALL SELECT payer, length(body) FROM decks) GROUP BY payer
 """
 SAVE_PART = "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body"
 
@@ -39,11 +59,14 @@ def _connect(path: Path) -> sqlite3.Connection:
     try:
         # The lock is the operating system's, so it goes with the process however that ends.
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        is_new = _check_format(db, path)
+        found = _check_format(db, path)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         db.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
-        db.executescript(SCHEMA if is_new else "BEGIN EXCLUSIVE; COMMIT;")
+        db.execute(f"PRAGMA journal_size_limit = {LONGEST_LOG_BYTES}")
+        # One transaction, so that a store is never left between two formats.
+        steps = (f"{UPGRADES[n]} PRAGMA user_version = {n};" for n in range(found + 1, FORMAT + 1))
+        db.executescript(f"BEGIN EXCLUSIVE; {''.join(steps)} COMMIT;")
         # The reader's index of the log, for which the sole user of a file has no need.
         Path(f"{path}-shm").unlink(missing_ok=True)
     except BaseException:
@@ -52,16 +75,34 @@ def _connect(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _check_format(db: sqlite3.Connection, path: Path) -> bool:
-    """Whether the file is still empty."""
+def _check_format(db: sqlite3.Connection, path: Path) -> int:
+    """The file's format, or nought if it is still empty."""
     if not db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
-        return True
+        return 0
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
         raise Refusal("bad_store", f"{path} is another program's database. Choose another --store.")
-    if db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+    found: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if found > FORMAT:
         message = f"{path} was written by a newer Parlour. Upgrade, or choose another --store."
         raise Refusal("newer_store", message)
-    return False
+    return found
+
+
+def _explain(error: sqlite3.Error | OSError, path: Path) -> Refusal:
+    name = getattr(error, "sqlite_errorname", "")
+    if name == "SQLITE_BUSY":
+        message = f"Another Parlour is using {path}. Stop it, or choose another --store."
+        return Refusal("store_in_use", message)
+    # SQLite calls a write past a quota, or one that cannot even make its log, an I/O error.
+    full = getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+    if full or name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+        message = (
+            f"Cannot write to {path} ({error}): its disk is full, or failing. "
+            "Free some space and start Parlour again. Nothing that was stored is lost."
+        )
+        return Refusal("disk_full", message)
+    message = f"Cannot use {path} as the store ({error}). Choose another --store."
+    return Refusal("bad_store", message)
 
 
 class SqliteStore:
@@ -74,11 +115,7 @@ class SqliteStore:
         try:
             self._db = _connect(path.expanduser())
         except (sqlite3.Error, OSError) as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                message = f"Another Parlour is using {path}. Stop it, or choose another --store."
-                raise Refusal("store_in_use", message) from None
-            message = f"Cannot use {path} as the store ({error}). Choose another --store."
-            raise Refusal("bad_store", message) from None
+            raise _explain(error, path) from None
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
@@ -97,22 +134,26 @@ class SqliteStore:
 
     async def create(self, room: Stored) -> bool:
         with self._transaction() as db:
-            new = "INSERT OR IGNORE INTO rooms VALUES (?, ?, ?)"
-            if created := db.execute(new, (room.code, time(), room.live)).rowcount > 0:
+            new = "INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?, ?)"
+            row = (room.code, time(), room.live, room.size, room.used, room.payer)
+            if created := db.execute(new, row).rowcount > 0:
                 db.executemany(SAVE_PART, [(room.code, *part) for part in room.parts.items()])
         return created
 
     async def claim(self, code: str) -> Stored | None:
         with self._transaction() as db:
-            room = db.execute("SELECT live FROM rooms WHERE code = ?", (code,)).fetchone()
+            read = "SELECT live, size, used, payer FROM rooms WHERE code = ?"
+            room = db.execute(read, (code,)).fetchone()
             parts = dict(db.execute("SELECT name, body FROM parts WHERE code = ?", (code,)))
-        return None if room is None else Stored(code, room[0], parts)
+        return None if room is None else Stored(code, room[0], parts, *room[1:])
 
     async def save(self, rooms: Sequence[Stored]) -> None:
         now = time()
         with self._transaction() as db:
-            update = "UPDATE rooms SET touched = ?, live = ? WHERE code = ?"
-            db.executemany(update, [(now, room.live, room.code) for room in rooms])
+            update = "UPDATE rooms SET touched = ?, live = ?, size = ?, used = ? WHERE code = ?"
+            db.executemany(update, [(now, r.live, r.size, r.used, r.code) for r in rooms])
+            if whole := [(room.code,) for room in rooms if room.whole]:
+                db.executemany("DELETE FROM parts WHERE code = ?", whole)
             if parts := [(room.code, *part) for room in rooms for part in room.parts.items()]:
                 db.executemany(SAVE_PART, parts)
 
@@ -129,6 +170,31 @@ class SqliteStore:
             codes = [row for row in old if row[0] not in sparing]
             db.executemany("DELETE FROM parts WHERE code = ?", codes)
             db.executemany("DELETE FROM rooms WHERE code = ?", codes)
+
+    async def add_deck(self, deck: str, body: bytes, payer: str, seconds: float) -> bool:
+        until = time() + seconds
+        with self._transaction() as db:
+            hold = "UPDATE decks SET held_until = max(held_until, ?) WHERE id = ?"
+            if is_new := not db.execute(hold, (until, deck)).rowcount:
+                db.execute("INSERT INTO decks VALUES (?, ?, ?, ?)", (deck, payer, until, body))
+        return is_new
+
+    async def read_deck(self, deck: str) -> bytes | None:
+        with self._transaction() as db:
+            row = db.execute("SELECT body FROM decks WHERE id = ?", (deck,)).fetchone()
+        return None if row is None else bytes(row[0])
+
+    async def delete_unused_decks(self) -> None:
+        with self._transaction() as db:
+            db.execute(UNUSED_DECKS, (time(),))
+
+    async def sizes(self) -> dict[str, int]:
+        with self._transaction() as db:
+            return dict(db.execute(SIZES))
+
+    async def used_since(self, when: float) -> dict[str, float]:
+        with self._transaction() as db:
+            return dict(db.execute("SELECT code, used FROM rooms WHERE used > ?", (when,)))
 
     async def check(self) -> None:
         with self._transaction() as db:
