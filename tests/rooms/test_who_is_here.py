@@ -86,6 +86,15 @@ def test_t2_a_skip_is_announced_whether_asked_for_or_not(game, awaited):
     assert asked.view()["skipped"] is None
 
 
+def test_t2_only_the_absent_half_of_a_pair_is_skipped():
+    table = Table("kind-of", 4)
+    table.describe("sofa")
+    table.go_away("Bo")
+    assert not table.view()["waiting"]["stuck"]
+    table.do("Ada", "skip")
+    assert (table.view()["skipped"]["names"], table.phase) == (["Bo"], "describing")
+
+
 @pytest.mark.parametrize("minutes", [15, 30])
 @pytest.mark.parametrize("players", [3, 4, 5, 7, 28, 29])
 def test_t7_minutes_become_the_same_number_of_turns_for_everybody_there(players, minutes):

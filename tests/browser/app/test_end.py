@@ -81,9 +81,15 @@ def test_forty_players_fit_on_the_tv_which_turns_its_own_pages(server, devices):
 
 
 def test_teams_stand_on_the_podium_with_their_opening_chips(server, devices):
-    room = server.room("if-you-were", ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"], variant="teams")
+    room = server.room(
+        "if-you-were",
+        ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"],
+        variant="teams",
+        settings={"turns": 1},
+    )
     room.act("Ada", "start")
-    room.act("Ada", "end")
+    while not room.view()["winners"]:
+        room.act("Ada", "skip")
     page = devices.seated(room, "Bo")
     teams = "".join(team["name"] for team in room.view()["stage"]["teams"])
     expect(podium(page)).to_have_text([f"{teams}1st5 chips"])

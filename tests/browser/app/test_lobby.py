@@ -38,17 +38,14 @@ def test_a_long_game_suggests_half_an_hour_and_a_short_one_is_a_tap_away(server,
     page = devices.seated(room, "Ada")
     expect(shown(page, f"About {plan['minutes']} minutes")).to_be_visible()
     check_screen(page)
-    choices = {
-        "Make it half an hour": plan["half_hour_turns"],
-        "Short game": plan["short_turns"],
-        "Full game": None,
-    }
-    for label, turns in choices.items():
-        button(page, label).click()
-        wait_until(lambda turns=turns: room.view()["room"]["settings"]["turns"] == turns)
-        expect(
-            shown(page, f"About {room.view()['room']['plan']['minutes']} minutes")
-        ).to_be_visible()
+    button(page, "Make it half an hour").click()
+    expect(shown(page, "About 17 minutes, with 1 turn each")).to_be_visible()
+    room.act("Bo", "leave")
+    expect(shown(page, "About 20 minutes, with 3 turns each")).to_be_visible()
+    button(page, "Short game").click()
+    expect(shown(page, "About 13 minutes, with 2 turns each")).to_be_visible()
+    button(page, "Full game").click()
+    wait_until(lambda: room.view()["room"]["settings"]["minutes"] is None)
 
 
 def test_the_group_changes_game_and_a_guest_learns_it_while_waiting(server, devices):

@@ -1,19 +1,9 @@
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app.steps import button, enter, in_sheet, menu, player, shown
 from tests.support.devices import check_screen
-from tests.support.server import Server, wait_until
-
-# Being away or idle takes about a minute, which is too long to wait for.
-IMPATIENT = """
-from parlour.cli import main
-from parlour.rooms import play, presence
-presence.PRESENT_SECONDS, play.IDLE_MS = 1, 1000
-main()
-"""
+from tests.support.server import wait_until
 
 
 @pytest.fixture
@@ -110,21 +100,18 @@ def test_a_latecomer_watches_and_is_seated_in_the_rematch(room, devices):
     expect(shown(page, "in the audience")).to_be_hidden()
 
 
-def test_nobody_away_or_idle_holds_the_table_up(tmp_path, client, devices):
-    command = [sys.executable, "-c", IMPATIENT]
-    with Server(tmp_path, "--static", str(client), command=command) as server:
-        room = server.room(names=["Ada", "Bo", "Cy", "Di", "Ed"])
-        idle = devices.seated(room, "Bo")
-        expect(button(idle, "Start")).to_be_visible()
-        page = devices.seated(room, "Cy")
-        expect(shown(page, "Bo starts the game")).to_be_visible()
-        button(idle, "Start").click()
-        expect(shown(page, "Waiting for Ada")).to_be_visible()
-        button(page, "Skip").click()
+def test_nobody_away_or_idle_holds_the_table_up(impatient, devices):
+    room = impatient(idle_seconds=1).room(names=["Ada", "Bo", "Cy"])
+    idle, page = devices.seated(room, "Bo"), devices.seated(room, "Cy")
+    expect(shown(page, "Bo starts the game")).to_be_visible()
+    expect(button(idle, "Start")).to_be_disabled()
+    room.act("Ada", "start")
+    expect(shown(page, "Waiting for Ada")).to_be_visible()
+    button(page, "Skip").click()
 
-        expect(shown(idle, "The table is waiting for you!")).to_be_visible()
-        expect(shown(page, "Waiting for Bo")).to_be_visible()
-        button(page, "Let a bot play").click()
-        expect(shown(idle, "A bot is playing for Bo")).to_be_visible()
-        button(idle, "Take my seat back").click()
-        wait_until(lambda: not room.view()["players"][1].get("stand_in"))
+    expect(shown(idle, "The table is waiting for you!")).to_be_visible()
+    expect(shown(page, "Waiting for Bo")).to_be_visible()
+    button(page, "Let a bot play").click()
+    expect(shown(idle, "A bot is playing for Bo")).to_be_visible()
+    button(idle, "Take my seat back").click()
+    wait_until(lambda: not room.view()["players"][1].get("stand_in"))

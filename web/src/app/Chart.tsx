@@ -1,4 +1,5 @@
 import { text } from "../text";
+import { LeftMark } from "./Podium";
 import type { Standing } from "./standings";
 
 const t = text.app;
@@ -24,7 +25,8 @@ function Line({ points, style }: { points: number[][]; style: number }) {
 
 /** The leaders and `mine` are drawn boldly, and the rest of a crowd faintly behind them. */
 export function Chart({ standings, mine }: { standings: Standing[]; mine: string[] }) {
-  const isMine = ({ members }: Standing) => members.some(({ name }) => mine.includes(name));
+  const isMine = ({ left, members }: Standing) =>
+    !left && members.some(({ name }) => mine.includes(name));
   const kept = [...new Set([...standings.slice(0, 3), ...standings.filter(isMine), ...standings])];
   const bold = standings.filter((one) => kept.indexOf(one) < STYLES.length);
   const turns = (standings[0]?.history.length ?? 2) - 1;
@@ -58,7 +60,7 @@ export function Chart({ standings, mine }: { standings: Standing[]; mine: string
         ))}
       </svg>
       <ul class="standings">
-        {bold.map(({ name, score }, style) => (
+        {bold.map(({ name, score, left }, style) => (
           <li key={name} class="row">
             <svg viewBox="0 -7 44 14" aria-hidden="true">
               <Line
@@ -70,6 +72,7 @@ export function Chart({ standings, mine }: { standings: Standing[]; mine: string
               />
             </svg>
             <bdi class="grow ellipsis">{name}</bdi>
+            <LeftMark of={{ left }} />
             <b>{score}</b>
           </li>
         ))}

@@ -12,7 +12,7 @@ import { Podium } from "./Podium";
 import { Header } from "./parts";
 import { Recap } from "./Recap";
 import { headline } from "./results";
-import { blocker, StartButton } from "./Start";
+import { blocker, LeftOut, StartButton } from "./Start";
 import { standingsOf } from "./standings";
 import "./end.css";
 
@@ -28,13 +28,13 @@ export function Winners({ seat }: { seat: Connection }) {
   const view = viewOf(seat);
   const title = headline(view);
   useEffect(() => {
-    play("win");
+    if (!view.unplayed) play("win");
     announce(title);
   }, [title]);
   return (
     <div class="stack">
       <h1 class={classes("center pop", title.length > LONG_TITLE && "long-title")}>{title}</h1>
-      <Podium standings={standingsOf(view)} />
+      <Podium view={view} />
     </div>
   );
 }
@@ -80,6 +80,7 @@ export function End({ lead, seats, menu, notices }: PhoneProps & { lead: Connect
   const { LastTurn } = GAMES[gameOf(view)];
   const dock = isHost(view) ? (
     <>
+      <LeftOut view={view} />
       {blocker(view) && (
         <p id="start-note" class="center start-note">
           {blocker(view)}
@@ -110,7 +111,7 @@ export function End({ lead, seats, menu, notices }: PhoneProps & { lead: Connect
         </div>
         <Results seats={seats} />
       </div>
-      <Confetti />
+      {!view.unplayed && <Confetti />}
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-import { CircleHelp, DoorOpen, Pencil, Tv } from "lucide";
+import { Bot, CircleHelp, DoorOpen, Pencil, Tv } from "lucide";
 import { useState } from "preact/hooks";
 import { PrintButton } from "../decks";
 import { requestJson } from "../net/http";
@@ -17,7 +17,7 @@ const t = text.app;
 
 async function openRoom(json: { game: GameId; name?: string; bots?: number; start?: boolean }) {
   const made = await requestJson<SavedSeat & { code: string }>("api/rooms", { json });
-  if (json.name) saveSeat(made.code, made);
+  if (json.name) saveSeat(made.code, { ...made, solo: json.start });
   else keep(`screen.${made.code}`, made.token);
   go(made.code, !json.name);
 }
@@ -79,6 +79,7 @@ function offerTv() {
 export function Home() {
   const [name, setName] = useState(recall("name"));
   const lastRoom = recall("lastRoom") ?? "";
+  const soloRoom = recall("lastSoloRoom") ?? "";
   return (
     <>
       <Screen wide class="home">
@@ -92,6 +93,11 @@ export function Home() {
           {savedSeats(lastRoom).length > 0 && (
             <Button kind="good" icon={DoorOpen} onClick={() => go(lastRoom)}>
               {t.backToRoom}
+            </Button>
+          )}
+          {soloRoom !== lastRoom && savedSeats(soloRoom).length > 0 && (
+            <Button size="small" icon={Bot} onClick={() => go(soloRoom)}>
+              {t.backToBots}
             </Button>
           )}
           <CodeEntry />

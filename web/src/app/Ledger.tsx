@@ -1,13 +1,14 @@
 import type { Connection, View } from "../net/connection";
 import { text } from "../text";
 import { viewOf } from "./device";
+import { LeftMark } from "./Podium";
 
 const t = text.app;
 
 /** Newest turn first. `most` keeps only the latest lines, for a screen that cannot scroll. */
 export function Ledger({ seat, most = Infinity }: { seat: Connection; most?: number }) {
   const lines = viewOf(seat).ledger.slice(-most);
-  const turns = Array.from(new Set(lines.map(({ turn }) => turn))).reverse();
+  const turns = Array.from(new Set(lines.map(({ turn }) => turn))).sort((a, b) => b - a);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="ledger stack" tabIndex={0}>
@@ -40,6 +41,7 @@ export function Night({ view, most }: { view: View; most?: number }) {
   const rows = Object.entries(view.night).sort(
     ([, a], [, b]) => b.wins - a.wins || b.points - a.points,
   );
+  if (!rows.length) return <p class="center muted">{t.noNight}</p>;
   return (
     <table class="night" aria-label={t.tabs.night}>
       <thead>
@@ -54,7 +56,10 @@ export function Night({ view, most }: { view: View; most?: number }) {
         {rows.slice(0, most).map(([name, tally]) => (
           <tr key={name}>
             <th scope="row">
-              <bdi class="ellipsis">{name}</bdi>
+              <span class="row">
+                <bdi class="ellipsis">{name}</bdi>
+                <LeftMark of={tally} />
+              </span>
             </th>
             {columns.map((column) => (
               <td key={column}>{tally[column]}</td>

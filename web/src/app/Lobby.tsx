@@ -10,11 +10,12 @@ import { Button, Choice, Prompt, Screen, Switch } from "../ui";
 import { type Device, isHost, viewOf } from "./device";
 import { GAME_IDS, GAMES, type GameId, gameOf } from "./games";
 import { Invite, Trouble } from "./Invite";
+import { LastResults } from "./LastResults";
 import { AddSeat, openPlayer } from "./People";
 import { GameBanner, Header } from "./parts";
 import { Roster } from "./Roster";
 import { changeRoom, selfOf, setWatching, useArrivals } from "./room";
-import { blocker, StartDock } from "./Start";
+import { blocker, LeftOut, length, StartDock } from "./Start";
 import { openIntro } from "./sheets";
 import "./lobby.css";
 
@@ -90,7 +91,8 @@ export function Lobby({ device, menu, notices }: PhoneProps & { device: Device }
   const waiting = (
     <>
       <Prompt>{t.hostStarts(view.room.host ?? "")}</Prompt>
-      <p class="center start-note">{blocker(view) ?? t.length(view.room.plan.minutes)}</p>
+      <LeftOut view={view} />
+      <p class="center start-note">{blocker(view) ?? length(view)}</p>
     </>
   );
   return (
@@ -104,6 +106,7 @@ export function Lobby({ device, menu, notices }: PhoneProps & { device: Device }
       {notices}
       <div class="columns">
         <div class="stack">
+          <LastResults seat={seat} size="small" />
           {hosting ? invite : learn}
           <Roster
             view={view}

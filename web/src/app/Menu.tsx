@@ -20,6 +20,7 @@ import { complain } from "./attempt";
 import { type Device, isHost, viewOf } from "./device";
 import { gameOf } from "./games";
 import { HideCodeSwitch, Invite } from "./Invite";
+import { LastResults } from "./LastResults";
 import { Ledger } from "./Ledger";
 import { Leave, MoveSeat, People } from "./People";
 import { changeRoom, setPaused } from "./room";
@@ -104,6 +105,7 @@ function Menu({ device }: { device: Device }) {
             {t.tabs.ledger}
           </Button>
         )}
+        <LastResults seat={lead} />
         {isHost(view) && (
           <Button icon={Lock} onClick={() => openSheet(t.houseRules, <HouseRules seat={lead} />)}>
             {t.houseRules}

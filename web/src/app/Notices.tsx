@@ -5,11 +5,12 @@ import { act, may } from "../net/act";
 import type { Connection } from "../net/connection";
 import type { Action } from "../protocol";
 import { text } from "../text";
-import { announce, Button, Icon, type Tone } from "../ui";
+import { announce, Button, Icon, type Tone, toast } from "../ui";
 import { viewOf } from "./device";
 import { changeSelf, selfOf, setPaused, setWatching } from "./room";
 
 const t = text.app;
+const NEWS_MS = 5000;
 
 type NoticeProps = { icon: IconNode; tone?: Tone; says: string; children?: ComponentChildren };
 
@@ -37,7 +38,7 @@ function Offer({ seat, action, label }: { seat?: Connection; action: Action; lab
 type Props = { line: Connection; seats: Connection[] };
 
 function Holdup({ line, seats }: Props) {
-  const { on, replaceable } = viewOf(line).waiting;
+  const { on, stuck, replaceable } = viewOf(line).waiting;
   const late = on.filter((name) => replaceable.includes(name));
   const [name] = late;
   if (name === undefined) return null;
@@ -47,7 +48,8 @@ function Holdup({ line, seats }: Props) {
   const whoMay = (type: Action["type"]) => seats.find((seat) => may(viewOf(seat), type));
   return (
     <Notice icon={Hourglass} says={t.waitingOn(late)}>
-      <Offer seat={whoMay("skip")} action={{ type: "skip" }} label={t.skip} />
+      {/* The host may always skip, but is not invited to while somebody can still play on (T2). */}
+      {stuck && <Offer seat={whoMay("skip")} action={{ type: "skip" }} label={t.skip} />}
       <Offer
         seat={whoMay("stand_in")}
         action={{ type: "stand_in", name }}
@@ -71,10 +73,24 @@ function StandIn({ seat }: { seat: Connection }) {
   ) : null;
 }
 
+// Kept out here because a skip may change the screen, and `Notices` with it.
+let lastSkipTold = "";
+
+function useSkipNews(line: Connection) {
+  const { skipped } = viewOf(line);
+  const skip = JSON.stringify([line.code, skipped]);
+  useEffect(() => {
+    if (!skipped || skip === lastSkipTold || line.msLeft(skipped.at + NEWS_MS) < 0) return;
+    lastSkipTold = skip;
+    toast(t.skipped(skipped.names));
+  }, [skip]);
+}
+
 /** `line` is the host's seat if this device has it. A TV has no `seats`. */
 export function Notices({ line, seats }: Props) {
   const view = viewOf(line);
   const watching = selfOf(line)?.watching;
+  useSkipNews(line);
   if (![line, ...seats].every((seat) => seat.online.value)) {
     return <Notice icon={WifiOff} tone="coral" says={t.offline} />;
   }

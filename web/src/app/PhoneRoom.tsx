@@ -10,12 +10,14 @@ import { Door, Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { MenuButton } from "./Menu";
 import { Notices } from "./Notices";
+import { useCompany } from "./room";
 import { route } from "./route";
 import { Sheets } from "./sheets";
 
 function Seated({ device }: { device: Device }) {
   const view = viewOf(device.lead);
   const { status } = view.room;
+  useCompany(view);
   const bye = device.bye.value;
   useEffect(() => {
     if (bye) toast(bye.message);

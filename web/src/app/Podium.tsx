@@ -1,11 +1,15 @@
 import { Crown } from "lucide";
+import type { View } from "../net/connection";
 import { text } from "../text";
 import { Avatar, classes, Icon } from "../ui";
-import type { Standing } from "./standings";
+import { type Standing, standingsOf } from "./standings";
 
 const t = text.app;
 const STEP_TONES = ["marigold", "teal", "coral"];
 const MOST_ON_A_STEP = 3;
+
+export const LeftMark = ({ of }: { of: { left?: boolean } }) =>
+  of.left ? <small class="left-mark">{t.left}</small> : null;
 
 function Faces({ of, size }: { of: Standing[]; size: number }) {
   const faces = of.reduce<Standing["members"]>((all, { members }) => all.concat(members), []);
@@ -19,9 +23,11 @@ function Faces({ of, size }: { of: Standing[]; size: number }) {
 }
 
 /** The three best places on steps, and everybody who is not named there in a list below. */
-export function Podium({ standings }: { standings: Standing[] }) {
+export function Podium({ view }: { view: View }) {
+  if (view.unplayed) return <p class="center muted">{t.unplayed}</p>;
+  const standings = standingsOf(view);
   const places = Array.from(new Set(standings.map(({ place }) => place))).filter(
-    (place) => place <= 3,
+    (place) => place !== null && place <= 3,
   );
   const steps = places.map((place) => standings.filter((one) => one.place === place));
   const named = (step: Standing[]) => step.slice(0, step.length > MOST_ON_A_STEP ? 2 : undefined);
@@ -39,10 +45,13 @@ export function Podium({ standings }: { standings: Standing[] }) {
                   steps.length > 1 && (step.length > 1 || step[0]?.members[1]) ? 2.6 : 4 - level / 2
                 }
               />
-              {named(step).map(({ name }) => (
-                <bdi key={name} class="ellipsis" title={name}>
-                  {name}
-                </bdi>
+              {named(step).map((one) => (
+                <div key={one.name}>
+                  <bdi class="ellipsis" title={one.name}>
+                    {one.name}
+                  </bdi>
+                  <LeftMark of={one} />
+                </div>
               ))}
               {step.length > MOST_ON_A_STEP && <small>{t.more(step.length - 2)}</small>}
             </div>
@@ -57,9 +66,10 @@ export function Podium({ standings }: { standings: Standing[] }) {
         <ol class="standings" aria-label={t.standings}>
           {rest.map((one) => (
             <li key={one.name} class="row">
-              <small>{t.place(one.place)}</small>
+              {one.place !== null && <small>{t.place(one.place)}</small>}
               <Faces of={[one]} size={1.5} />
               <bdi class="grow ellipsis">{one.name}</bdi>
+              <LeftMark of={one} />
               <b>{one.score}</b>
             </li>
           ))}

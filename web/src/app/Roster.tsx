@@ -17,11 +17,13 @@ type Props = {
 };
 
 export function Roster({ view, mine = [], arriving, onPick }: Props) {
-  const { status, plan } = view.room;
+  const { status, blocker, left_out } = view.room;
   const watches = (player: Player) => (status === "playing" ? player.audience : player.watching);
   const playing = view.players.filter((player) => !watches(player));
   const audience = view.players.filter(watches);
-  const empty = status === "lobby" ? Math.max(arriving ? 1 : 0, plan.fewest - playing.length) : 0;
+  const missing = blocker?.error === "too_few_players" ? blocker.by : 0;
+  const empty = status === "lobby" ? Math.max(arriving ? 1 : 0, missing) : 0;
+  const counted = playing.length - (status === "playing" ? 0 : left_out.length);
   function seat(player: Player) {
     const chip = <PlayerChip {...looksOf(view, player)} you={mine.includes(player.name)} />;
     return (
@@ -38,7 +40,7 @@ export function Roster({ view, mine = [], arriving, onPick }: Props) {
   }
   return (
     <div class="stack">
-      <h2 class="center">{t.players(playing.length)}</h2>
+      <h2 class="center">{t.players(counted)}</h2>
       <ul class={classes("roster", playing.length <= MOST_PORTRAITS && "roster-portraits")}>
         {playing.map(seat)}
         {Array.from({ length: empty }, (_, index) => (

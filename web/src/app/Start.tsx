@@ -3,19 +3,25 @@ import { act } from "../net/act";
 import type { Connection, View } from "../net/connection";
 import { text } from "../text";
 import { Button } from "../ui";
-import { entrants, viewOf } from "./device";
+import { viewOf } from "./device";
 import { changeRoom } from "./room";
 
 const t = text.app;
-const SHORT_MINUTES = 15;
 const LONG_MINUTES = 45;
 
 /** Why the game cannot start, if it cannot. */
-export function blocker(view: View): string | null {
-  const { fewest, most } = view.room.plan;
-  const seated = entrants(view).length;
-  if (seated < fewest) return t.tooFew(fewest - seated);
-  return seated > most ? t.tooMany(most) : null;
+export const blocker = ({ room }: View) =>
+  room.blocker && t.blockers[room.blocker.error](room.blocker.by);
+
+/** How long the game that Start would begin should take. */
+export function length({ room: { plan, settings } }: View) {
+  const each = settings.minutes && plan.turns ? plan.turns / plan.per_round : null;
+  return each ? t.limitedLength(plan.minutes, each) : t.length(plan.minutes);
+}
+
+export function LeftOut({ view }: { view: View }) {
+  const names = view.room.left_out;
+  return names.length ? <p class="center start-note">{t.leftOut(names)}</p> : null;
 }
 
 export function StartButton({ seat, label }: { seat: Connection; label: string }) {
@@ -26,7 +32,7 @@ export function StartButton({ seat, label }: { seat: Connection; label: string }
       size="large"
       icon={Play}
       class="start"
-      disabled={starting || !!blocker(viewOf(seat))}
+      disabled={starting || !!viewOf(seat).room.blocker}
       aria-describedby="start-note"
       onClick={() => act(seat, { type: "start" })}
     >
@@ -37,40 +43,34 @@ export function StartButton({ seat, label }: { seat: Connection; label: string }
 
 export function StartDock({ seat }: { seat: Connection }) {
   const view = viewOf(seat);
-  const { plan, settings } = view.room;
+  const { plan, settings, shorter } = view.room;
   const blocked = blocker(view);
-  const setTurns = (turns: number | null) => () =>
-    changeRoom(
-      seat,
-      { type: "configure", settings: { turns } },
-      { settings: { ...settings, turns } },
-    );
-  const isShort = settings.turns === plan.short_turns;
-  const canShorten = !isShort && plan.minutes > SHORT_MINUTES;
-  const tooLong =
-    !blocked && plan.minutes > LONG_MINUTES && settings.turns !== plan.half_hour_turns;
+  const limitTo = (minutes: number | null) => () => {
+    const limit = { minutes, turns: null };
+    const changed = { settings: { ...settings, ...limit } };
+    return changeRoom(seat, { type: "configure", settings: limit }, changed);
+  };
+  const [short, halfHour] = shorter.filter(({ takes }) => takes < plan.minutes);
+  const suggested = !blocked && plan.minutes > LONG_MINUTES && halfHour;
   return (
     <>
+      <LeftOut view={view} />
       <div class="row center start-note">
         <p id="start-note" role="status">
-          {blocked ?? t.length(plan.minutes)}
-          {tooLong && `. ${t.longGame}`}
+          {blocked ?? length(view)}
+          {suggested && `. ${t.longGame}`}
         </p>
-        {tooLong && (
-          <Button size="small" kind="accent" onClick={setTurns(plan.half_hour_turns)}>
-            {t.halfHour}
+        {suggested && (
+          <Button size="small" kind="accent" onClick={limitTo(suggested.asked)}>
+            {suggested.takes > suggested.asked ? t.makeIt(suggested.takes) : t.halfHour}
           </Button>
         )}
       </div>
       <div class="row">
         <StartButton seat={seat} label={t.start} />
-        {(canShorten || settings.turns !== null) && (
-          <Button
-            size="small"
-            icon={Timer}
-            onClick={setTurns(canShorten ? plan.short_turns : null)}
-          >
-            {canShorten ? t.shortGame : t.fullGame}
+        {(short || settings.minutes || settings.turns) && (
+          <Button size="small" icon={Timer} onClick={limitTo(short?.asked ?? null)}>
+            {short ? t.shortGame : t.fullGame}
           </Button>
         )}
       </div>

@@ -12,6 +12,7 @@ import { Ask } from "./entries";
 import { GAMES, gameOf } from "./games";
 import { Address, AddressChoice, Code } from "./Invite";
 import { Door, NoRoom } from "./Join";
+import { LastResults } from "./LastResults";
 import { Preferences } from "./Menu";
 import { keep, recall } from "./memory";
 import { Notices } from "./Notices";
@@ -21,10 +22,11 @@ import { TvEnd, TvLobby } from "./TvScreens";
 
 const t = text.app;
 
-function openMenu() {
+function openMenu(screen: Connection) {
   openSheet(
     t.menu,
     <>
+      <LastResults seat={screen} />
       <Preferences />
       <AddressChoice />
       <Button onClick={() => go()}>{t.home}</Button>
@@ -36,7 +38,9 @@ function Watching({ screen }: { screen: Connection }) {
   const view = viewOf(screen);
   const { status } = view.room;
   const { Tv } = GAMES[gameOf(view)];
-  const menu = <Button kind="ghost" icon={Settings} label={t.menu} onClick={openMenu} />;
+  const menu = (
+    <Button kind="ghost" icon={Settings} label={t.menu} onClick={() => openMenu(screen)} />
+  );
   const badge = (
     <div class="tv-badge row">
       <p>

@@ -9,7 +9,7 @@ import { Address, Code, Qr, Trouble, useInviteLink } from "./Invite";
 import { GameBanner } from "./parts";
 import { Roster } from "./Roster";
 import { useArrivals } from "./room";
-import { blocker } from "./Start";
+import { blocker, LeftOut, length } from "./Start";
 import "./tv.css";
 
 const t = text.app;
@@ -29,9 +29,9 @@ function Frame(props: TvProps & { class: string; children: ComponentChildren }) 
 
 export function TvLobby(props: TvProps) {
   const view = viewOf(props.screen);
-  const { host, plan } = view.room;
+  const { host } = view.room;
   useArrivals(view);
-  const ready = host && `${t.hostStarts(host)}. ${t.length(plan.minutes)}.`;
+  const ready = host && `${t.hostStarts(host)}. ${length(view)}.`;
   return (
     <Frame {...props} class="tv-lobby">
       <section class="tv-invite panel center">
@@ -47,6 +47,7 @@ export function TvLobby(props: TvProps) {
         <Fit most={1.8}>
           <div class="stack">
             <Roster view={view} />
+            <LeftOut view={view} />
             {!host && <Trouble />}
           </div>
         </Fit>
@@ -62,6 +63,6 @@ export const TvEnd = (props: TvProps) => (
       <Winners seat={props.screen} />
     </Fit>
     <Results seats={[props.screen]} onTv />
-    <Confetti count={90} />
+    {!viewOf(props.screen).unplayed && <Confetti count={90} />}
   </Frame>
 );

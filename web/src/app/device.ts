@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { type Bye, Connection, type View } from "../net/connection";
 import { request, requestJson } from "../net/http";
 import { text } from "../text";
-import { forgetSeat, keep, type SavedSeat, savedSeats, saveSeat } from "./memory";
+import { forgetSeat, rememberRoom, type SavedSeat, savedSeats, saveSeat } from "./memory";
 import { go } from "./route";
 
 type SeatRequest = { name?: string; password?: string; link?: string };
@@ -74,7 +74,7 @@ export class Device {
   }
 
   private open(token: string) {
-    keep("lastRoom", this.code);
+    rememberRoom(this.code, false);
     this.connections.value = [...this.connections.peek(), new Connection(this.code, token)];
   }
 
@@ -87,4 +87,3 @@ export class Device {
 /** For screens that are shown only once the view has arrived. */
 export const viewOf = (seat: Connection) => seat.view.value as View;
 export const isHost = (view: View) => view.you === view.room.host;
-export const entrants = (view: View) => view.players.filter((player) => !player.watching);

@@ -1,7 +1,9 @@
-export type SavedSeat = { name: string; token: string };
+/** A `solo` seat was taken with Play now. */
+export type SavedSeat = { name: string; token: string; solo?: boolean };
 type Kept = {
   name: string;
   lastRoom: string;
+  lastSoloRoom: string;
   hideCode: boolean;
   [room: `room.${string}`]: SavedSeat[];
   [screen: `screen.${string}`]: string;
@@ -29,9 +31,15 @@ export function keep<Key extends keyof Kept>(key: Key, value: Kept[Key] | null) 
 
 export const savedSeats = (code: string) => recall(`room.${code}`) ?? [];
 
-export function saveSeat(code: string, { name, token }: SavedSeat) {
+export function saveSeat(code: string, { name, token, solo }: SavedSeat) {
   const others = savedSeats(code).filter((seat) => seat.name !== name);
-  keep(`room.${code}`, [...others, { name, token }]);
+  keep(`room.${code}`, [...others, { name, token, solo }]);
+}
+
+/** A quick game with bots is remembered apart, so that the party's room stays one tap away. */
+export function rememberRoom(code: string, hasCompany: boolean) {
+  const solo = !hasCompany && savedSeats(code).some((seat) => seat.solo);
+  keep(solo ? "lastSoloRoom" : "lastRoom", code);
 }
 
 export function forgetSeat(code: string, token?: string) {

@@ -110,9 +110,10 @@ function drawHeading(poster: Poster, view: View, game: string, headline: string)
   poster.write(headline, 76, CREAM, true);
   poster.y += 24;
   standingsOf(view)
+    .filter(({ place }) => place !== null && !view.unplayed)
     .slice(0, 3)
     .forEach(({ name, place, worth }, index) => {
-      const label = `${text.app.place(place)}  ·  \u2068${name}\u2069  ·  ${worth}`;
+      const label = `${text.app.place(place ?? 0)}  ·  \u2068${name}\u2069  ·  ${worth}`;
       const box: Box = [LEFT + index * 40, poster.y, RIGHT - LEFT - index * 80, 84];
       poster.piece(label, `tone-${TONES[index + 1]}`, box, 44 - index * 3);
       poster.y += 106;

@@ -1,10 +1,11 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { act } from "../net/act";
 import type { Connection, View } from "../net/connection";
 import type { Action, Player, RoomSummary } from "../protocol";
 import { text } from "../text";
 import { announce, play } from "../ui";
 import { viewOf } from "./device";
+import { rememberRoom } from "./memory";
 
 /** Send an action, showing at once what it does to the room. */
 export const changeRoom = (seat: Connection, action: Action, change: Partial<RoomSummary>) =>
@@ -36,6 +37,14 @@ export const looksOf = (view: View, { name, avatar, bot, away }: Player) => ({
   away,
   host: name === view.room.host,
 });
+
+/** A game with bots becomes the party's room once somebody else has joined it. */
+export function useCompany({ room, players }: View) {
+  const hasCompany = players.filter(({ bot }) => !bot).length > 1;
+  useLayoutEffect(() => {
+    if (hasCompany) rememberRoom(room.code, true);
+  }, [hasCompany]);
+}
 
 export function useArrivals({ players }: View) {
   const known = useRef(players);

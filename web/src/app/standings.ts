@@ -8,22 +8,25 @@ export type Standing = {
   score: number;
   /** The score in words, as chips or points. */
   worth: string;
-  place: number;
-  members: Player[];
+  /** Null for somebody who left before the end. */
+  place: number | null;
+  left: boolean;
+  members: Pick<Player, "name" | "avatar" | "bot">[];
   history: number[];
 };
 
-/** Winners first, since somebody who has left cannot win. Equal scores share a place. */
-export function standingsOf({ scores, winners, ledger, players, stage }: View): Standing[] {
+/** Best first, and then those who left before the end. Equal scores share a place. */
+export function standingsOf({ scores, ledger, players, stage, left }: View): Standing[] {
   const teams = stage && "teams" in stage ? stage.teams : [];
   const inWords = stage && "pot" in stage && stage.pot !== null ? text.ui.chips : text.app.points;
   const turns = ledger.reduce((most, { turn }) => Math.max(most, turn), stage?.turn ?? 1);
-  const won = (name: string) => Number(winners?.includes(name));
-  type Entry = [string, number];
-  const behind = (a: Entry, b: Entry) => won(b[0]) - won(a[0]) || b[1] - a[1];
-  const entries = Object.entries(scores).sort(behind);
-  return entries.map((entry) => {
+  const entries = Object.entries(scores).sort(([, a], [, b]) => b - a);
+  const ranked = entries.filter(
+    ([name]) => !left.some((one) => one.name === name && !one.finished),
+  );
+  return [...new Set([...ranked, ...entries])].map((entry) => {
     const [name, score] = entry;
+    const gone = left.find((one) => one.name === name);
     const names = teams.find((team) => team.name === name)?.members ?? [name];
     const lines = ledger.filter((line) => line.to === name);
     const after = (turn: number) =>
@@ -32,8 +35,9 @@ export function standingsOf({ scores, winners, ledger, players, stage }: View): 
       name,
       score,
       worth: inWords(score),
-      place: 1 + entries.findIndex((other) => behind(other, entry) === 0),
-      members: players.filter((player) => names.includes(player.name)),
+      place: ranked.includes(entry) ? 1 + ranked.findIndex(([, other]) => other === score) : null,
+      left: !!gone,
+      members: gone ? [gone] : players.filter((one) => !one.audience && names.includes(one.name)),
       history: Array.from({ length: turns + 1 }, (_, turn) => after(turn)),
     };
   });

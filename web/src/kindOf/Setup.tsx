@@ -36,9 +36,9 @@ export function Setup({ seat }: { seat: Connection }) {
         <>
           <Choice
             label={t.rounds}
-            value={settings.turns ? 0 : settings.rounds}
+            value={settings.turns || settings.minutes ? 0 : settings.rounds}
             options={ROUNDS.map((value) => ({ value, label: value }))}
-            onChange={(rounds) => configure({ rounds, turns: null })}
+            onChange={(rounds) => configure({ rounds, turns: null, minutes: null })}
           />
           <Choice
             label={t.turnLength}
