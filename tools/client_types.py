@@ -9,7 +9,7 @@ from parlour.decks import builtin
 from parlour.decks.report import MAX_BYTES
 from parlour.engine.game import MAX_TEXT, Action
 from parlour.games import GAMES
-from parlour.rooms.actions import RoomAction
+from parlour.rooms import actions as do
 from parlour.rooms.updates import Ack
 from parlour.rooms.views import Own, Shared
 from parlour.rooms.wording import LONGEST_NAME
@@ -20,6 +20,18 @@ SCALARS = {
     inspect.BoolType: "boolean",
     inspect.NoneType: "null",
 }
+
+# A tap that waited out a lost connection must not start, end or change some later game.
+FOR_ONE_STATUS = (
+    do.Start,
+    do.ToLobby,
+    do.Configure,
+    do.End,
+    do.Pause,
+    do.Resume,
+    do.StandIn,
+    do.Adjust,
+)
 
 
 class Writer:
@@ -61,12 +73,25 @@ class Writer:
         return f"export type {name} ={cases};\n"
 
 
+def holds_for() -> str:
+    """How long each room action stays meant. Skip, like a game's actions, answers one prompt."""
+    spans = "".join(
+        f'  {kind.__struct_config__.tag}: "{"status" if kind in FOR_ONE_STATUS else "room"}",\n'
+        for kind in get_args(do.RoomAction)
+        if kind is not do.Skip
+    )
+    return (
+        'export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = '
+        f"{{\n{spans}}};\n"
+    )
+
+
 def protocol() -> str:
     writer = Writer()
     surfaces = [rules.state.__annotations__["surface"] for rules in GAMES.values()]
     for struct in (Shared, Own, Ack, *surfaces):
         writer.name(inspect.type_info(struct))
-    actions = {"RoomAction": get_args(RoomAction)} | {
+    actions = {"RoomAction": get_args(do.RoomAction)} | {
         f"{rules.state.__name__}Action": rules.action_types for rules in GAMES.values()
     }
     colors = dict.fromkeys(tile.color for tile in builtin.tiles())
@@ -80,6 +105,7 @@ def protocol() -> str:
             ),
             *(writer.actions(name, types) for name, types in actions.items()),
             f"export type Action = {' | '.join(actions)};\n",
+            holds_for(),
             f"export const MAX_TEXT = {MAX_TEXT};\nexport const LONGEST_NAME = {LONGEST_NAME};\n"
             f"export const MAX_DECK_BYTES = {MAX_BYTES};\n",
             "export const TILES = {",

@@ -1,8 +1,9 @@
 import { render } from "preact";
 import "./ui";
 import { App } from "./app/App";
-import { Toasts } from "./ui";
+import { guardTaps, Toasts } from "./ui";
 
+guardTaps();
 render(
   <>
     <App />

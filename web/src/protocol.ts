@@ -387,6 +387,28 @@ export type IfYouWereAction =
 
 export type Action = RoomAction | KindOfAction | IfYouWereAction;
 
+export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = {
+  start: "status",
+  to_lobby: "status",
+  end: "status",
+  pause: "status",
+  resume: "status",
+  configure: "status",
+  set_house_rules: "room",
+  add_bot: "room",
+  leave: "room",
+  reclaim: "room",
+  watch: "room",
+  pick_partner: "room",
+  pick_team: "room",
+  pick_avatar: "room",
+  remove: "room",
+  hand_over: "room",
+  release: "room",
+  stand_in: "status",
+  adjust: "status",
+};
+
 export const MAX_TEXT = 200;
 export const LONGEST_NAME = 32;
 export const MAX_DECK_BYTES = 20971520;

@@ -116,9 +116,9 @@ function Adjust({ seat, name, score }: { seat: Connection; name: string; score: 
   return (
     <div class="row">
       <b class="grow">{t.adjust}</b>
-      <Button icon={Minus} label={t.minusOne} onClick={by(-1)} />
+      <Button icon={Minus} label={t.minusOne} data-taps="counted" onClick={by(-1)} />
       <b role="status">{score}</b>
-      <Button icon={Plus} label={t.plusOne} onClick={by(1)} />
+      <Button icon={Plus} label={t.plusOne} data-taps="counted" onClick={by(1)} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { effect } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { PhoneProps } from "../game";
 import { text } from "../text";
-import { toast } from "../ui";
+import { currentPrompt, toast } from "../ui";
 import { Awake } from "./Awake";
 import { Device, viewOf } from "./device";
 import { End } from "./End";
@@ -14,7 +15,19 @@ import { useCompany } from "./room";
 import { route } from "./route";
 import { Sheets } from "./sheets";
 
+/** Follows the views themselves, so that the prompt has changed before anything is drawn for it. */
+function followPrompt(device: Device) {
+  const stop = effect(() => {
+    currentPrompt.value = Math.max(0, ...device.seats.map((seat) => viewOf(seat).prompt ?? 0));
+  });
+  return () => {
+    stop();
+    currentPrompt.value = null;
+  };
+}
+
 function Seated({ device }: { device: Device }) {
+  useLayoutEffect(() => followPrompt(device), []);
   const view = viewOf(device.lead);
   const { status } = view.room;
   useCompany(view);

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { pageText, pushPage, replacePage } from "../ui";
 import { keep, recall } from "./memory";
 
 const HIDDEN = "hidden";
@@ -12,9 +13,9 @@ function read() {
   const tv = parts[0] === "tv";
   const [shown = "", pass] = parts.slice(tv ? 1 : 0);
   // The history entry holds a hidden code, so that it outlives a refresh.
-  const code: string = shown === HIDDEN ? (history.state ?? "") : asCode(shown);
+  const code = shown === HIDDEN ? (pageText() ?? "") : asCode(shown);
   const hidden = !!recall("hideCode");
-  if (code) history.replaceState(code, "", hashOf(tv, hidden ? HIDDEN : code));
+  if (code) replacePage(code, hashOf(tv, hidden ? HIDDEN : code));
   return { tv, code, pass, hidden };
 }
 
@@ -26,8 +27,7 @@ function follow() {
 addEventListener("popstate", follow);
 
 export function go(code = "", tv = false) {
-  history.pushState(null, "", hashOf(tv, code));
-  follow();
+  pushPage(hashOf(tv, code), follow);
 }
 
 export function hideCode(hidden: boolean) {

@@ -1,10 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Ack, Action, Own, Shared } from "../protocol";
+import { type Ack, type Action, HOLDS_FOR, type Own, type Shared } from "../protocol";
 import { text } from "../text";
 
 /** During a game, a view also has the fields of that game's surface. */
 export type View = Shared & Own & { prompt?: number };
 export type Bye = { error: string; message: string };
+/** An action answers the prompt on the screen, unless it names another, or with null none. */
+export type Outgoing = Action & { prompt?: number | null };
 
 type Update = Partial<Bye> & {
   now: number;
@@ -19,17 +21,28 @@ type Pending = {
   resolve: (ack: Ack) => void;
   /** It answers a prompt that only a prediction has shown so far. */
   held: boolean;
+  /** The room as it was at the tap. */
+  room?: View["room"];
 };
 
 const PASSING_TROUBLE = ["reconnect", "not_stored", "too_fast", "server_fault", "bad_request"];
 const PING_MS = 4000;
 const SILENCE_MS = 10_000;
-// These are about the room, so they hold whatever the game has moved on to.
-const TIMELESS = `start to_lobby end pause resume configure set_house_rules add_bot leave reclaim
-  watch pick_partner pick_team pick_avatar remove hand_over release stand_in adjust`.split(/\s+/);
+const NO_SUCH_PROMPT = -1;
 
 const uniqueId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+
+const holdsFor = (type: Action["type"]) => HOLDS_FOR[type] ?? "prompt";
+
+/** Whether the room has left behind the game, or the part of it, that a tap was meant for. */
+function hasLapsed({ message, room: then }: Pending, now?: View["room"]) {
+  const span = holdsFor(message.type);
+  if (span === "room" || !then || !now) return false;
+  return (
+    then.games_played !== now.games_played || (span === "status" && then.status !== now.status)
+  );
+}
 
 /** One seat's, or one TV's, line to a room. It mends itself and resends what went unanswered. */
 export class Connection {
@@ -76,12 +89,15 @@ export class Connection {
   }
 
   /** Resolves with the answer, refusals too. `predict` shows the effect in the meantime. */
-  send<Seen extends View>(action: Action, predict?: (view: Seen) => Seen): Promise<Ack> {
-    const prompt = TIMELESS.includes(action.type) ? undefined : this.view.peek()?.prompt;
-    const held = prompt !== undefined && prompt !== this.stored.peek()?.prompt;
+  send<Seen extends View>(action: Outgoing, predict?: (view: Seen) => Seen): Promise<Ack> {
+    const stored = this.stored.peek();
+    const shown = holdsFor(action.type) === "prompt" ? this.view.peek()?.prompt : undefined;
+    const prompt = action.prompt === undefined ? shown : (action.prompt ?? undefined);
+    const held = prompt !== undefined && prompt === shown && prompt !== stored?.prompt;
+    const room = stored?.room;
     return new Promise((resolve) => {
       const message = { ...action, id: uniqueId(), prompt };
-      const entry = { message, predict: predict as Pending["predict"], resolve, held };
+      const entry = { message, predict: predict as Pending["predict"], resolve, held, room };
       this.pending.value = [...this.pending.peek(), entry];
       if (!held) this.transmit(message);
     });
@@ -97,6 +113,12 @@ export class Connection {
 
   private transmit(message: object) {
     if (this.online.peek()) this.socket?.send(JSON.stringify(message));
+  }
+
+  /** A lapsed tap is still sent, since only the server knows whether it counted the first time. */
+  private resend(entry: Pending) {
+    const lapsed = hasLapsed(entry, this.stored.peek()?.room);
+    this.transmit(lapsed ? { ...entry.message, prompt: NO_SUCH_PROMPT } : entry.message);
   }
 
   private connect() {
@@ -154,7 +176,7 @@ export class Connection {
     if (!this.online.peek()) {
       this.online.value = true;
       this.failures = 0;
-      for (const { message, held } of this.pending.peek()) if (!held) this.transmit(message);
+      for (const entry of this.pending.peek()) if (!entry.held) this.resend(entry);
     }
     for (const ack of update.acks ?? []) this.settle(ack);
   }

@@ -1,8 +1,19 @@
 import { count } from "./grammar";
 
+// The marks keep a right-to-left name from turning the sentence round.
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
+const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
+function duration(seconds: number) {
+  if (seconds <= 60) return count(seconds, "second");
+  const minutes = count(Math.floor(seconds / 60), "minute");
+  return seconds % 60 ? `${minutes} ${count(seconds % 60, "second")}` : minutes;
+}
+
 export const ui = {
   brand: "Parlour",
   close: "Close",
+  cancel: "Cancel",
   send: "Send",
   host: "host",
   away: "away",
@@ -11,9 +22,10 @@ export const ui = {
   scores: "Scores",
   sound: "Sound",
   darkMode: "Dark mode",
-  paused: "Paused",
-  peek: "Hold or tap to peek",
-  holdToPeek: "Hold to peek",
-  secondsLeft: (seconds: number) => `${count(seconds, "second")} left`,
+  paused: (seconds: number) => `Paused, with ${duration(seconds)} left`,
+  peek: (owner?: string) =>
+    owner ? `${isolated(owner)}: hold or tap to peek` : "Hold or tap to peek",
+  holdToPeek: (owner?: string) => (owner ? `${isolated(owner)}: hold to peek` : "Hold to peek"),
+  secondsLeft: (seconds: number) => `${duration(seconds)} left`,
   chips: (chips: number) => count(chips, "chip"),
 };

@@ -16,6 +16,11 @@ type Props = {
   size?: number;
 };
 
+const digits = (seconds: number) =>
+  seconds <= 60
+    ? `${seconds}`
+    : `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+
 export function Clock({ msLeft, totalMs, paused, silent, size = 3.25 }: Props) {
   const [, redraw] = useState(0);
   useEffect(() => {
@@ -35,7 +40,7 @@ export function Clock({ msLeft, totalMs, paused, silent, size = 3.25 }: Props) {
       class={classes("clock", urgent ? "clock-urgent tone-coral" : "tone-plain")}
       style={{ fontSize: `${size}rem` }}
       role="timer"
-      aria-label={paused ? text.ui.paused : text.ui.secondsLeft(seconds)}
+      aria-label={paused ? text.ui.paused(seconds) : text.ui.secondsLeft(seconds)}
     >
       <svg class="clock-ring" viewBox="0 0 48 48" aria-hidden="true">
         <circle
@@ -46,7 +51,12 @@ export function Clock({ msLeft, totalMs, paused, silent, size = 3.25 }: Props) {
           stroke-dashoffset={RING * (1 - Math.min(1, left / (totalMs || 1)))}
         />
       </svg>
-      <b>{paused ? <Icon icon={Pause} /> : seconds}</b>
+      <b class={`clock-digits-${digits(seconds).length}`}>{digits(seconds)}</b>
+      {paused && (
+        <span class="clock-pause tone-lilac">
+          <Icon icon={Pause} />
+        </span>
+      )}
     </span>
   );
 }

@@ -3,22 +3,32 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text";
 import { Button } from "./Button";
+import { useDrafts } from "./drafts";
+import { catchBack } from "./history";
+import { type Lasts, Lifetime, sceneOf } from "./scene";
 import "./Sheet.css";
 
 const FOCUSABLE =
   "a[href],button:enabled,input:enabled,select:enabled,textarea:enabled,summary,[tabindex='0']";
 
-/** A modal dialog, open for as long as it is rendered. */
-export function Sheet({
-  title,
-  onClose,
-  children,
-}: {
-  title: string;
-  onClose: () => void;
-  children?: ComponentChildren;
-}) {
+type Props = { title: string; onClose: () => void; lasts?: Lasts; children?: ComponentChildren };
+
+/** A modal dialog, open for as long as it is rendered. It asks to be closed when its time is up. */
+export function Sheet({ title, onClose, lasts = "prompt", children }: Props) {
   const sheet = useRef<HTMLDivElement>(null);
+  const scene = sceneOf(lasts);
+  const openedIn = useRef(scene);
+  useLayoutEffect(() => {
+    if (scene !== openedIn.current) onClose();
+  }, [scene]);
+  const keepDrafts = useDrafts(sheet, title, scene);
+  function dismiss() {
+    keepDrafts();
+    onClose();
+  }
+  const onBack = useRef(dismiss);
+  onBack.current = dismiss;
+  useLayoutEffect(() => catchBack(() => onBack.current()), []);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     sheet.current?.focus();
@@ -30,7 +40,7 @@ export function Sheet({
   });
   function onKeyDown(event: KeyboardEvent) {
     event.stopPropagation();
-    if (event.key === "Escape") onClose();
+    if (event.key === "Escape") dismiss();
     if (event.key !== "Tab" || !sheet.current) return;
     const stops = Array.from(sheet.current.querySelectorAll<HTMLElement>(FOCUSABLE)).filter(
       (stop) => stop.offsetParent,
@@ -43,7 +53,7 @@ export function Sheet({
   }
   return (
     <div class="sheet-layer">
-      <div class="sheet-backdrop" aria-hidden="true" onClick={onClose} />
+      <div class="sheet-backdrop" aria-hidden="true" data-control onClick={dismiss} />
       <div
         class="sheet panel stack"
         role="dialog"
@@ -57,9 +67,9 @@ export function Sheet({
           <h2 class="grow" dir="auto">
             {title}
           </h2>
-          <Button icon={X} label={text.ui.close} onClick={onClose} />
+          <Button icon={X} label={text.ui.close} onClick={dismiss} />
         </div>
-        {children}
+        <Lifetime.Provider value={lasts}>{children}</Lifetime.Provider>
       </div>
     </div>
   );

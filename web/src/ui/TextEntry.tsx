@@ -1,7 +1,7 @@
 import { type IconNode, SendHorizontal } from "lucide";
-import { useState } from "preact/hooks";
 import { text } from "../text";
 import { Button } from "./Button";
+import { useSceneState } from "./scene";
 import "./TextEntry.css";
 
 type Props = {
@@ -23,7 +23,7 @@ type Props = {
 };
 
 export function TextEntry(props: Props) {
-  const [typed, setValue] = useState(props.initial ?? "");
+  const [typed, setValue] = useSceneState(props.initial ?? "");
   const value = props.value ?? typed;
   function submit(event: Event) {
     event.preventDefault();

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Check, CircleAlert, Info } from "lucide";
 import { Icon } from "./Icon";
+import { currentHolder, currentPrompt } from "./scene";
 import "./Toast.css";
 
 const KINDS = {
@@ -8,33 +9,37 @@ const KINDS = {
   good: ["teal", Check],
   bad: ["coral", CircleAlert],
 } as const;
-type Notice = { id: number; message: string; kind?: keyof typeof KINDS };
+type Notice = { id: number; message: string; kind?: keyof typeof KINDS; holder: string | null };
 const notices = signal<Notice[]>([]);
 let lastId = 0;
 
-function post(message: string, kind?: Notice["kind"]) {
-  const id = ++lastId;
-  notices.value = [
-    ...notices.peek().filter((old) => old.message !== message),
-    { id, message, kind },
-  ].slice(-3);
-  setTimeout(
-    () => {
-      notices.value = notices.value.filter((notice) => notice.id !== id);
-    },
-    3000 + message.length * 50,
-  );
+function keepOnly(wanted: (notice: Notice) => boolean) {
+  notices.value = notices.peek().filter(wanted);
 }
 
-export const toast = (message: string, kind: Notice["kind"] = "info") => post(message, kind);
+// A toast is about its prompt. An announcement may still be waiting to be read out, so it stays.
+currentPrompt.subscribe(() => keepOnly(({ kind }) => !kind));
+currentHolder.subscribe((now) => keepOnly(({ holder }) => holder === now));
+
+function post(message: string, kind?: Notice["kind"], holder = currentHolder.peek()) {
+  const id = ++lastId;
+  keepOnly((old) => old.message !== message);
+  notices.value = [...notices.peek(), { id, message, kind, holder }].slice(-3);
+  setTimeout(() => keepOnly((notice) => notice.id !== id), 3000 + message.length * 50);
+}
+
+/** Only `holder` sees it: by default, whoever has the device now. */
+export const toast = (message: string, kind: Notice["kind"] = "info", holder?: string | null) =>
+  post(message, kind, holder);
 /** Tell screen readers only. */
 export const announce = (message: string) => post(message);
 
 /** Render once, beside the current screen. */
 export function Toasts() {
+  const shown = notices.value.filter(({ holder }) => holder === currentHolder.value);
   return (
     <div class="toasts" role="log" aria-live="polite">
-      {notices.value.map(({ id, message, kind }) =>
+      {shown.map(({ id, message, kind }) =>
         kind ? (
           <p key={id} class={`toast piece pop row tone-${KINDS[kind][0]}`}>
             <Icon icon={KINDS[kind][1]} />
