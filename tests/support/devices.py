@@ -76,6 +76,11 @@ class Devices:
             context.close()
 
 
+def settle(page):
+    """Waits until every control takes taps, as Playwright's own clicks do (T11)."""
+    page.locator("[data-fresh]").first.wait_for(state="detached")
+
+
 def check_screen(page):
     """No accessibility violation, and nothing that makes the page scroll sideways."""
     if not page.evaluate("'axe' in window"):

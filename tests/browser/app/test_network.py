@@ -85,8 +85,8 @@ def test_the_clock_is_right_on_a_phone_whose_own_time_is_wrong(server, devices):
 
     def agrees():
         before = seconds_left()
-        label = page.get_by_role("timer").get_attribute("aria-label")
-        return seconds_left() - 1 <= int(label.split()[0]) <= before + 1 < 179
+        minutes, seconds = page.get_by_role("timer").inner_text().split(":")
+        return seconds_left() - 1 <= int(minutes) * 60 + int(seconds) <= before + 1 < 179
 
     assert page.evaluate("new Date().getFullYear()") < 2001
     wait_until(agrees)

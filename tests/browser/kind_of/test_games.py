@@ -88,7 +88,7 @@ def test_four_phones_choose_pairs_and_play_through_a_refresh(server, devices):
         expect(on_shelf(phone, "Definitely")).to_have_text(["animal", "big"])
         phone.reload()
         expect(on_shelf(phone, "Definitely")).to_have_text(["animal", "big"])
-        expect(phone.get_by_role("timer")).to_have_text(re.compile(r"[56]\d\d"))
+        expect(phone.get_by_role("timer")).to_have_text(re.compile(r"(10|9|8):\d\d"))
     expect(ada.get_by_role("banner")).to_contain_text(word)
     type_guess(bo, word)
     for _ in range(5):

@@ -50,7 +50,7 @@ def test_guesses_questions_and_gestures(server, devices):
     assert room.view()["scores"] == {"Ada": 1, "Bo": 1, "Cy": 0}
 
 
-def test_skipping_returning_and_undoing_leave_a_half_typed_guess_alone(server, devices):
+def test_skipping_returning_and_undoing_keep_the_guess_box_ready(server, devices):
     room = known_room(server)
     room.act("Ada", "start")
     ada, bo = devices.seated(room, "Ada"), devices.seated(room, "Bo")
@@ -74,7 +74,8 @@ def test_skipping_returning_and_undoing_leave_a_half_typed_guess_alone(server, d
     expect(on_shelf(bo, "Definitely")).to_have_text(["animal"])
     for part in (box, region(bo, "Board")):
         expect(part).to_be_in_viewport(ratio=0.99)
-    bo.keyboard.type("se\n")
+    expect(box).to_have_value("")
+    bo.keyboard.type("horse\n")
     expect(button(ada, "horse")).to_be_disabled()
     check_screen(ada)
     button(ada, "Undo “horse”").click()

@@ -15,7 +15,7 @@ from tests.browser.kind_of.steps import (
     region,
     tile,
 )
-from tests.support.devices import LAPTOP, check_screen
+from tests.support.devices import LAPTOP, check_screen, settle
 from tests.support.server import wait_until
 
 CATEGORIES = {
@@ -37,6 +37,7 @@ UNDER_A_THUMB = """buttons => buttons.filter(button => {
 
 def reachable(page):
     """The tiles that a tap can hit without scrolling."""
+    settle(page)
     return set(region(page, "Tiles").get_by_role("button").evaluate_all(UNDER_A_THUMB))
 
 

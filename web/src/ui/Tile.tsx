@@ -45,12 +45,8 @@ export function Tile({ color, size, selected, used, class: extra, children, ...b
     used && "tile-used",
     extra,
   );
-  const face = (
-    <>
-      <Icon icon={TILE_ICONS[color]} />
-      {children && <bdi>{children}</bdi>}
-    </>
-  );
+  // Beside a word, its category's icon would read as one more clue.
+  const face = children ? <bdi>{children}</bdi> : <Icon icon={TILE_ICONS[color]} />;
   return button.onClick ? (
     <button type="button" class={look} aria-pressed={selected} {...button}>
       {face}
