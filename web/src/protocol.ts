@@ -18,7 +18,7 @@ export interface IfYouWereSettings {
   timers: "long" | "normal" | "off";
   friends: boolean;
   minutes: number | null;
-  exact: boolean;
+  exact_spelling: boolean;
 }
 
 export interface Plan {

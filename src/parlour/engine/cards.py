@@ -15,6 +15,7 @@ WORDS_PER_FACE = 6
 CHALLENGE = "challenge"
 FRIEND = "friend"
 REVERSE = "reverse"
+UNNAMED = frozenset({FRIEND, REVERSE})
 
 
 class Card(Struct, frozen=True, gc=False, omit_defaults=True):

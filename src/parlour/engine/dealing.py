@@ -10,7 +10,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from parlour.engine.cards import WORDS_PER_FACE, Card
+from parlour.engine.cards import REVERSE, WORDS_PER_FACE, Card
 from parlour.engine.errors import Refusal
 from parlour.engine.judging import Roster
 
@@ -38,6 +38,8 @@ class Deck:
     """Each run of six words was put together to be played as one card."""
     favoured: int = 0
     """The first so many cards are people's own, which would be lost among the built-in ones."""
+    known_to_bots: Pile = ()
+    """Where the personalities that bots can play lie, in a deck that may hold others."""
 
     @cached_property
     def categories(self) -> NDArray[np.uint32]:
@@ -54,6 +56,17 @@ class Deck:
             if (place := self._unseen(avoided, rng, without)) is not None:
                 return self.cards[place], (place,)
         raise Refusal("empty_deck", "The deck has no card that this game can use.")
+
+    def draw_for_bots(self, seen: Pile, rng: Random, without: Collection[str]) -> tuple[Card, Pile]:
+        """As `draw`, but a stranger is left for a person while there are cards that bots know."""
+        card, pile = self.draw(seen, rng, without)
+        *before, place = pile
+        if card.category == REVERSE or place in self.known_to_bots:
+            return card, pile
+        unseen = set(self.known_to_bots).difference(before, seen[-1:])
+        if known := [at for at in sorted(unseen) if self.cards[at].category not in without]:
+            place = rng.choice(known)
+        return self.cards[place], (*before, place)
 
     def draw_face(self, seen: Pile, rng: Random) -> tuple[tuple[Card, ...], Pile]:
         """Six different words, or all of a smaller deck."""

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from parlour.bots.if_you_were.questions import knows_question
 from parlour.decks import builtin
-from parlour.engine.cards import FRIEND, REVERSE, Card, DeckKind, PackedCards
-from parlour.engine.dealing import Deck, Decks
+from parlour.engine.cards import UNNAMED, Card, DeckKind, PackedCards
+from parlour.engine.dealing import Deck, Decks, Pile
 from parlour.engine.errors import Refusal
 from parlour.engine.judging import Roster
 from parlour.rooms import lobby
@@ -40,15 +40,20 @@ def id_of(body: bytes) -> str:
     return sha256(body).hexdigest()
 
 
+def _built_in_among(kind: DeckKind, cards: Sequence[Card]) -> Pile:
+    """The places of the cards that are also built in, and so known to bots."""
+    texts = {card.text.casefold() for card in BUILT_IN[kind]() if card.category not in UNNAMED}
+    return tuple(place for place, card in enumerate(cards) if card.text.casefold() in texts)
+
+
 def pack_deck(kind: DeckKind, cards: Sequence[Card]) -> PackedDeck:
-    named = [card for card in cards if kind != "people" or card.category not in (FRIEND, REVERSE)]
+    named = [card for card in cards if kind != "people" or card.category not in UNNAMED]
     if not named:
         raise Refusal("empty_deck", "That deck names nobody: it has only Friend and Reverse cards.")
     if kind == "questions":
         known = sum(knows_question(card.text) for card in cards)
     else:
-        texts = {card.text.casefold() for card in BUILT_IN[kind]()}
-        known = sum(card.text.casefold() in texts for card in named)
+        known = len(_built_in_among(kind, named))
     body = msgpack.encode(cards)
     return PackedDeck(id_of(body), body, len(cards), known)
 
@@ -62,8 +67,10 @@ def with_built_in(kind: DeckKind, own: Sequence[Card]) -> tuple[Card, ...]:
     return (*own, *(card for card in BUILT_IN[kind]() if card.text.casefold() not in brought))
 
 
-def _deck(kind: DeckKind, cards: Sequence[Card], *, in_faces: bool, favoured: int) -> Deck:
-    deck = Deck(cards, Roster(() if kind == "questions" else cards), in_faces, favoured)
+def _deck(
+    kind: DeckKind, cards: Sequence[Card], *, in_faces: bool, favoured: int, known: Pile = ()
+) -> Deck:
+    deck = Deck(cards, Roster(() if kind == "questions" else cards), in_faces, favoured, known)
     # These are built now, so that no player waits for them.
     _ = deck.categories, kind == "people" and deck.roster.bearers
     return deck
@@ -72,8 +79,9 @@ def _deck(kind: DeckKind, cards: Sequence[Card], *, in_faces: bool, favoured: in
 def playable(kind: DeckKind, body: bytes, *, mixed: bool) -> tuple[Deck, int]:
     """A deck to deal from, and the bytes that it takes. Slow if it is large."""
     own = unpack_cards(body)
-    cards = PackedCards(with_built_in(kind, own) if mixed else own)
-    deck = _deck(kind, cards, in_faces=False, favoured=mixed * len(own))
+    dealt = with_built_in(kind, own) if mixed else own
+    cards, known = PackedCards(dealt), _built_in_among(kind, dealt) if kind == "people" else ()
+    deck = _deck(kind, cards, in_faces=False, favoured=mixed * len(own), known=known)
     return deck, cards.nbytes + deck.roster.nbytes + deck.categories.nbytes
 
 

@@ -80,3 +80,15 @@ def test_t7_one_person_with_bots_that_know_no_card_finishes_after_a_lap(variant)
     game = Simulation(party, Random(1), {"Ada": Person()}, own_decks("people", STRANGERS)).finish()
     assert game.game.bank.turn == seats
     assert game.game.turn.stalemate is VARIANTS[variant].chips
+
+
+@pytest.mark.parametrize("variant", ["standard", "reverse"])
+@pytest.mark.parametrize("seed", range(5))
+def test_t7_t4_bots_are_dealt_the_cards_that_they_know_while_there_are_any(variant, seed):
+    known = ["Cleopatra", "Abraham Lincoln"]
+    decks = own_decks("people", [*STRANGERS, *known])
+    party = party_of("if-you-were", 3, "normal", {"variant": variant, "turns": 6})
+    game = Simulation(party, Random(seed), decks=decks).finish().game
+    names = [past.name for past in game.recap]
+    assert set(names[:2]) == set(known)
+    assert names[2] not in known

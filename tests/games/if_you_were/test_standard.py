@@ -290,7 +290,7 @@ def test_a_misspelling_is_right(table):
 
 
 def test_j2_with_exact_spelling_a_misspelling_is_wrong_and_does_not_use_the_name_up():
-    table = dealt(exact=True)
+    table = dealt(exact_spelling=True)
     table.ask_and_answer()
     assert (table.guess("Bo", "cleopatera"), table.guess("Cy", "cleopatra")) == ("wrong", "right")
 

@@ -38,13 +38,13 @@ def _verdict(game: IfYouWere, text: str, ctx: Context) -> Verdict | None:
     card = game.turn.card
     if game.turn.special == "friend":
         return Verdict.RIGHT if is_very_name(text, card.text) else None
-    return judge_person(text, card, ctx.decks.people.roster, exact=game.settings.exact)
+    return judge_person(text, card, ctx.decks.people.roster, exact=game.settings.exact_spelling)
 
 
 def _is_same(game: IfYouWere, one: str, other: str, ctx: Context) -> bool:
     if game.turn.special == "friend":
         return is_very_name(one, other) or is_very_name(other, one)
-    return same_guess(one, other, ctx.decks.people.roster, exact=game.settings.exact)
+    return same_guess(one, other, ctx.decks.people.roster, exact=game.settings.exact_spelling)
 
 
 def _typed(game: IfYouWere, by: Seat, text: str, verdict: Verdict | None) -> Attempt:

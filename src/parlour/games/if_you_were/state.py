@@ -24,7 +24,7 @@ class IfYouWereSettings(
     friends: bool = True
     minutes: Minutes | None = None
     """Becomes `turns` at Start (T7)."""
-    exact: bool = False
+    exact_spelling: bool = False
     """A misspelt name is wrong (J2)."""
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from parlour.engine.bank import Bank
-from parlour.engine.cards import CHALLENGE, FRIEND, REVERSE, Card
-from parlour.engine.dealing import Seen
+from parlour.engine.cards import CHALLENGE, FRIEND, REVERSE, UNNAMED, Card
+from parlour.engine.dealing import Pile, Seen
 from parlour.engine.game import Company, Context, Entrant, Seat
 from parlour.games.if_you_were.state import (
     Answering,
@@ -18,6 +18,7 @@ from parlour.games.if_you_were.state import (
     Over,
     PastPersonality,
     Special,
+    StyleName,
     Turn,
 )
 from parlour.games.if_you_were.steps import enter, new_prompt, next_question
@@ -26,7 +27,6 @@ from parlour.games.if_you_were.variants import (
     ALL_CHIPS,
     MOST_TURNS,
     OPENING_CHIPS,
-    UNNAMED,
     VARIANTS,
     WINNING_CHIPS,
     pick_teams,
@@ -75,19 +75,28 @@ def _next_turn(game: IfYouWere, ctx: Context) -> IfYouWere:
         bank=replace(game.bank, turn=game.bank.turn + 1, round=1),
         surface=IfYouWereSurface(game.surface.prompt),
     )
-    return _begin(_deal(game, lead, frozenset(), ctx), ctx)
+    return _begin(_deal(game, lead, VARIANTS[game.settings.variant].style, ctx), ctx)
 
 
-def _deal(game: IfYouWere, lead: Seat, left_out: frozenset[str], ctx: Context) -> IfYouWere:
+def _draw(
+    dealt: IfYouWere, seen: Pile, left_out: frozenset[str], ctx: Context
+) -> tuple[Card, Pile]:
+    """Favouring a card that a bot knows gives nothing away: its first answer says as much."""
+    deck = ctx.decks.people
+    for_bots = any(map(ctx.company.is_bot, style_of(dealt).holders(dealt)))
+    return (deck.draw_for_bots if for_bots else deck.draw)(seen, ctx.rng, left_out)
+
+
+def _deal(game: IfYouWere, lead: Seat, style: StyleName, ctx: Context) -> IfYouWere:
     variant = VARIANTS[game.settings.variant]
-    left_out |= variant.left_out
+    left_out = UNNAMED if style == "reverse" else variant.left_out
     if not game.settings.friends or any(map(ctx.company.is_bot, game.seats)):
         left_out |= {FRIEND}
-    card, pile = ctx.decks.people.draw(game.seen.people, ctx.rng, left_out)
-    special, style = SPECIALS.get(card.category), variant.style
+    card, pile = _draw(game.with_turn(lead=lead, style=style), game.seen.people, left_out, ctx)
+    special = SPECIALS.get(card.category)
     if card.category == REVERSE:
-        card, pile = ctx.decks.people.draw(pile, ctx.rng, UNNAMED)
         style = "reverse"
+        card, pile = _draw(game.with_turn(lead=lead, style=style), pile, UNNAMED, ctx)
     if special == "challenge" and not variant.announces:
         special = None  # P17: even that would say something about the card.
     announced = variant.announces and card.category not in (CHALLENGE, "")
@@ -108,10 +117,9 @@ def name_friend(game: IfYouWere, name: str, ctx: Context) -> IfYouWere:
 def trade(game: IfYouWere, seat: Seat, ctx: Context) -> IfYouWere:
     """P12. A question already drawn stands, unless the new card changes the kind of turn."""
     old = game.turn
+    game = _deal(game, old.lead, old.style, ctx)
     if old.special == "reverse":
-        game = _deal(game, old.lead, UNNAMED, ctx).with_turn(style=old.style, special=old.special)
-    else:
-        game = _deal(game, old.lead, frozenset(), ctx)
+        game = game.with_turn(special=old.special)
     game = game.with_turn(traded=True, traded_by=seat)
     if isinstance(old.step, Answering):
         game = new_prompt(game)  # An answer on its way was meant for the old card.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from parlour.engine.cards import FRIEND, REVERSE
+from parlour.engine.cards import FRIEND, REVERSE, UNNAMED
 from parlour.engine.game import Entrant, Plan, Seat, turns_within
 from parlour.games.if_you_were.state import IfYouWereSettings, StyleName, Team, VariantName
 
@@ -11,7 +11,6 @@ ALL_CHIPS, OPENING_CHIPS, WINNING_CHIPS = 150, 5, 25
 MOST_TURNS = 200
 """T7: the last turn of a game that nobody wins."""
 TEAM_NAMES = ("Team Coral", "Team Teal")
-UNNAMED = frozenset({FRIEND, REVERSE})
 
 
 @dataclass(frozen=True)
