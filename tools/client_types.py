@@ -6,7 +6,8 @@ from typing import Any, get_args
 from msgspec import NODEFAULT, inspect
 
 from parlour.decks import builtin
-from parlour.decks.report import MAX_BYTES
+from parlour.decks.grid import Grid
+from parlour.decks.report import MAX_BYTES, MAX_ENTRY_LENGTH
 from parlour.engine.game import MAX_TEXT, Action
 from parlour.games import GAMES
 from parlour.rooms import actions as do
@@ -89,7 +90,7 @@ def holds_for() -> str:
 def protocol() -> str:
     writer = Writer()
     surfaces = [rules.state.__annotations__["surface"] for rules in GAMES.values()]
-    for struct in (Shared, Own, Ack, *surfaces):
+    for struct in (Shared, Own, Ack, Grid, *surfaces):
         writer.name(inspect.type_info(struct))
     actions = {"RoomAction": get_args(do.RoomAction)} | {
         f"{rules.state.__name__}Action": rules.action_types for rules in GAMES.values()
@@ -107,7 +108,9 @@ def protocol() -> str:
             f"export type Action = {' | '.join(actions)};\n",
             holds_for(),
             f"export const MAX_TEXT = {MAX_TEXT};\nexport const LONGEST_NAME = {LONGEST_NAME};\n"
-            f"export const MAX_DECK_BYTES = {MAX_BYTES};\n",
+            f"export const MAX_DECK_BYTES = {MAX_BYTES};\n"
+            f"export const MAX_CARD_LENGTH = {MAX_ENTRY_LENGTH};\n",
+            f"export const TILE_CATEGORIES = {json.dumps(builtin.TILE_CATEGORIES)};\n",
             "export const TILES = {",
             *(f"  {color}: {json.dumps(names)}," for color, names in tiles.items()),
             "} as const;",

@@ -22,7 +22,7 @@ def shelf(page):
 
 
 def cards_read(page):
-    return page.get_by_role("list", name="What was read").locator("bdi")
+    return page.get_by_label("What was read").locator(".deck-card bdi")
 
 
 def choose_file(page, name, data):
@@ -110,19 +110,63 @@ def test_pasted_people_stay_text_and_are_mixed_downloaded_and_put_back(devices, 
 
 
 def test_the_host_is_asked_for_the_column_and_may_change_it(room, host):
-    paste(host, "words", "Mine,Yours,Ours\ncat,fig,Rome\ndog,pear,Oslo")
+    paste(host, "words", "mine,yours,ours\ncat,fig,Rome\ndog,pear,Oslo")
     asked = host.get_by_role("group", name="Which of these holds the words?")
     expect(asked).to_be_visible()
     expect(button(host, "Play with these")).to_have_count(0)
     check_screen(host)
     asked.get_by_role("button", name="Column 2").click()
-    expect(cards_read(host)).to_have_text(["Yours", "fig", "pear"])
-    host.get_by_role("switch", name="Leave out the title or header").click()
+    expect(cards_read(host)).to_have_text(["yours", "fig", "pear"])
+    button(host, "Row 1").click()
     expect(cards_read(host)).to_have_text(["fig", "pear"])
-    host.get_by_role("button", name="Ours Rome").click()
+    button(host, "Column 3 Left out").click()
+    expect(cards_read(host)).to_have_text(["fig", "Rome", "pear", "Oslo"])
+    button(host, "Column 2 Cards").click()
     expect(cards_read(host)).to_have_text(["Rome", "Oslo"])
     play_with_these(host)
     assert b'\n"Rome"' in room.request("GET", "decks/words", seat="Ada")[1]
+
+
+def mend(page, cell, to):
+    button(page, cell).click()
+    page.get_by_label("New text").fill(to)
+    button(page, "Save").click()
+
+
+def test_notes_are_shown_but_left_out_and_mending_outlives_the_sheet(devices, server):
+    room = server.room("if-you-were")
+    host = devices.seated(room, "Ada", size=(320, 568))
+    paste(host, "people", "Name,Notes\nAunt Bee,owes us money\nUncle Bob,\nJo Lee,sings")
+    expect(host.get_by_role("cell", name="owes us money")).to_be_visible()
+    mend(host, "Aunt Bee", "Aunt Bea")
+    button(host, "Uncle Bob").click()
+    button(host, "Remove").click()
+    expect(cards_read(host)).to_have_text(["Aunt Bea", "Jo Lee"])
+    check_screen(host)
+    button(host, "Close").click()
+    button(host, "Use your own people").click()
+    play_with_these(host)
+    sheet = room.request("GET", "decks/people", seat="Ada")[1].decode()
+    assert sheet.splitlines()[1:] == ['"Aunt Bea","","",""', '"Jo Lee","","",""']
+
+    button(host, "Change the people").click()
+    choose_file(host, "family.csv", b"Name,Notes\nJo Lee,sings")
+    button(host, "Notes Left out").click()
+    expect(button(host, "Notes Players see this")).to_be_visible()
+    play_with_these(host)
+    assert b'"sings"' in room.request("GET", "decks/people", seat="Ada")[1]
+
+
+def test_a_card_among_thousands_is_found_and_mended(room, host):
+    paste(host, "words", ", ".join(f"w{number}" for number in range(1, 3001)))
+    button(host, "Later rows").click()
+    expect(host.get_by_role("dialog")).to_contain_text("51–100 of 3,000")
+    host.get_by_label("Find a card").fill("w2999")
+    button(host, "Search").click()
+    mend(host, "w2999", "trifle")
+    expect(cards_read(host)).to_have_text(["trifle"])
+    play_with_these(host)
+    assert b'"w2998","","",""\r\n"trifle"' in room.request("GET", "decks/words", seat="Ada")[1]
 
 
 def test_a_bad_file_names_its_fault_and_changes_nothing(room, host):

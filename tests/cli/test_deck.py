@@ -48,3 +48,13 @@ def test_an_unclear_file_names_the_choices(tmp_path):
 
 def test_a_missing_file_is_named(tmp_path):
     assert "Cannot read" in deck("check", tmp_path / "none.txt").stderr
+
+
+def test_the_previews_choices_are_options(tmp_path):
+    (file := tmp_path / "family.csv").write_text("Name,Notes\nBea,owes us\nBob,\nJo,\nAll,\n")
+    assert "(--notes puts them on the cards): owes us" in deck("check", file).stdout
+    assert "owes" not in deck("show", file, "--json").stdout
+    choices = "--notes", "--skip-rows", "3-4", "--mend", "5:1=Al"
+    assert deck("show", file, *choices).stdout == "Bea\t\t\towes us\nAl\n"
+    assert "3\tBob [removed]\n" in deck("check", file, "--grid", *choices).stdout
+    assert "1,5-7" in deck("show", file, "--skip-rows", "x").stderr

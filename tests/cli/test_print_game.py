@@ -36,6 +36,7 @@ def test_own_files_are_printed(arguments, printed):
     [
         ("kind-of -o box.pdf --questions questions.txt", "no questions"),
         ("if-you-were -o box.pdf --tiles tiles.csv", "no tiles"),
+        ("kind-of -o box.pdf --skip-rows 2", "--skip-rows needs a file"),
         ("kind-of -o box.pdf --deck none.txt", "Cannot read"),
         ("kind-of -o deck.csv --deck deck.csv", "overwrite"),
         ("kind-of -o nowhere/box.pdf", "Cannot write"),

@@ -29,6 +29,9 @@ BAD_FILES = {
     "noise": (lambda: random.Random(1).randbytes(5000), "not text"),
     "cut workbook": (lambda: xlsx(Deck=[["cat"]])[:900], "damaged workbook"),
     "other archive": (lambda: zipped({"a.txt": "cat"}), "not a workbook"),
+    "Word": (lambda: zipped({"word/document.xml": "cat"}), "copy the list and paste"),
+    "Anki package": (lambda: zipped({"collection.anki21": ""}), "Notes in Plain Text"),
+    "PDF": (lambda: b"%PDF-1.7\n\xe2\xe3\x00\x01", "copy the list and paste"),
     "bomb": (lambda: zipped({"a.xml": bytes(MAX_UNPACKED_BYTES + 1)}), "unpacks to more"),
     "sparse sheet": (lambda: xlsx(Deck=[["cat"], *[[]] * 9000, {"XFD": "dog"}]), "cells"),
     "repeated cells": (lambda: ods([["cat"]], repeat=16_000), "cells|damaged"),
@@ -53,7 +56,7 @@ def test_a_bad_file_is_refused_with_the_cause(name):
 
 def test_a_question_cut_at_its_comma_is_refused():
     with pytest.raises(Refusal, match="double quotes"):
-        read_deck(b"question,topic\nIf you were a dog, which.,pets", "questions")
+        read_deck(b"question,topic\nIf you were a dog, Rex or Fido?,pets", "questions")
 
 
 def test_a_large_deck_is_allowed():
@@ -77,7 +80,7 @@ PIECES = [
 @given(
     st.binary(max_size=40) | st.lists(st.sampled_from(PIECES)).map("".join).map(str.encode),
     st.sampled_from(["words", "people", "questions"]),
-    st.sampled_from([None, None, "1", "all", "lines"]),
+    st.sampled_from([None, None, "1", "all", "lines", "1:header", "1,2:no-header"]),
 )
 def test_any_bytes_give_clean_cards_or_a_refusal(data, kind, column):
     with pytest.raises(Refusal):

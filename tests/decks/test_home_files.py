@@ -36,10 +36,8 @@ def sheet(*top):
         "List 4\nName: ______  Date: ____\nLearn these for the test.\n\n{}\n{}\n{}",
         "Year 3\nPlease practise at home, and bring this back.\n{}\n{}\n{}",
         "Lernwörter 3b\n\nBitte bis Freitag üben.\n\n{}\n{}\n{}",
-        "Mots de la semaine\n{}\n{}\n{}",
         "1. {}\n2. {}\n3. {}\n\nTest on Friday!",
         "Week 1\n{}\n{}\n\nWeek 2\n{}",
-        "Pets: {0}, {1}\nAnimals: {2}, {0}",
         # Headers in two rows, or more than once
         "Vocabulary,,Progress\nWord,Meaning,Learnt\n{},dog,yes\n{},cat,no\n{},mouse,no",
         "German,English\n(singular),(meaning)\n{},dog\n{},cat\n{},mouse",
@@ -52,12 +50,19 @@ def test_only_the_entries_are_cards(layout, encoding):
     assert texts(layout.format(*PETS).encode(encoding)) == PETS
 
 
-@pytest.mark.parametrize(
-    "header", ["Animal,Habitat", "Tier,Lebensraum", "Animal,Milieu", "Mascota,Lugar", "BEAST,HAUNT"]
-)
-def test_a_header_that_names_its_subjects(header):
+@pytest.mark.parametrize("header", ["Word,Habitat", "English,Welsh", "BEAST,HAUNT"])
+def test_a_header_by_its_names_or_its_look(header):
     assert texts(sheet(header)) == ANIMALS
     assert texts(ods([["Unit 4"], [""], header.split(","), *HABITATS])) == ANIMALS
+
+
+@pytest.mark.parametrize("header", ["Animal,Habitat", "Tier,Lebensraum", "Farbe,colour"])
+def test_a_likely_word_is_a_reason_to_ask_and_never_to_drop(header):
+    text = sheet("Unit 4", "", header)
+    with pytest.raises(UnclearColumn) as raised:
+        read(text)
+    answers = [texts(text, column=choice.value) for choice in raised.value.columns]
+    assert answers == [ANIMALS, [header.split(",")[0], *ANIMALS]]
 
 
 @pytest.mark.parametrize(
@@ -73,10 +78,6 @@ def test_a_first_entry_stays(lines):
     assert texts("\n".join(lines)) == lines
 
 
-def test_a_word_beside_its_translation_is_no_header():
-    assert texts(sheet("Farbe,colour")) == ["Farbe", *ANIMALS]
-
-
 def test_a_doubtful_first_row_is_asked_about():
     text = "\n".join(["Animal", *ANIMALS])
     with pytest.raises(UnclearColumn, match="whether “Animal” is a header") as raised:
@@ -88,7 +89,7 @@ def test_a_doubtful_first_row_is_asked_about():
 def test_the_owner_has_the_last_word_on_the_header():
     assert read(sheet("Beast,Haunt")).has_header is False
     assert texts(sheet("Beast,Haunt"), column="1:header") == ANIMALS
-    assert texts(sheet("Animal,Habitat"), column="1:no-header") == ["Animal", *ANIMALS]
+    assert texts(sheet("Word,Habitat"), column="1:no-header") == ["Word", *ANIMALS]
 
 
 @pytest.mark.parametrize("layout", ["1,{}\n2,{}", "{},pets\n{},food", "Question,Topic\n{},a\n{},b"])

@@ -3,6 +3,7 @@ import pickle
 import pytest
 
 from parlour.decks.reading import UnclearColumn, read_deck
+from parlour.decks.report import Edits
 from parlour.engine.cards import Card
 from tests.decks.workbooks import ods, xlsx
 
@@ -40,7 +41,7 @@ def texts(data, kind="words", **options):
         "•\tHund\n•\tKätzchen\n•\tweiße Maus",
         "Haustiere\n- Hund\n- Kätzchen\n- weiße Maus",
         "# Pets\n\n* Hund\n* Kätzchen\n\n## Small\n* weiße Maus",
-        "Week 12 spelling\nHund\nKätzchen\nweiße Maus",
+        "Spellings for week 12\nHund\nKätzchen\nweiße Maus",
         "Alle meine Haustiere\n\nHund\nKätzchen\nweiße Maus",
         ",word\n0,Hund\n1,Kätzchen\n2,weiße Maus",
         "Big:\nHund\n\nSmall:\nKätzchen\nweiße Maus",
@@ -152,7 +153,7 @@ def test_workbooks():
     offset = [[], *([None, *row] for row in [["Word", "Meaning"], *PAIRS, [1984, "year"]])]
     reading = read(xlsx(Notes=[["Made by Ada"]], Deck=offset))
     assert [card.text for card in reading.cards] == [*PETS, "1984"]
-    assert reading.dropped[-1].examples == ("Notes",)
+    assert [dropped.examples[:1] for dropped in reading.dropped[-2:]] == [("Notes",), ("dog",)]
 
 
 def test_two_sheets_of_words_are_asked_about():
@@ -200,6 +201,7 @@ def test_people_have_categories_aliases_and_notes():
         "MUSIC;Elvis Presley;Elvis, The King\n"
         "Family;Aunt Bea\nFriend;A friend\nfriend;A friend\n",
         "people",
+        edits=Edits(notes=True),
     )
     assert reading.cards == (
         Card("Meryl Streep", "screen", note="An actor"),

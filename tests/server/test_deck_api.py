@@ -60,6 +60,19 @@ def test_an_unclear_file_offers_its_columns(server):
     assert [card["text"] for card in preview["sample"]] == ["p", "q", "r"]
 
 
+def test_edits_come_before_the_file_and_the_grid_shows_them(server):
+    room, edits = server.room(), '{"skip_rows": [1], "mend": [[2, 1, "Süß"]]}'.encode()
+    _, preview = room.request("PUT", f"decks/words?edits={len(edits)}", edits + WORDS, "Ada")
+    assert preview["grid"]["rows"][0]["cells"] == [{"text": "Äpfel", "left_out": "removed"}]
+    assert first_card(room) == CARDS - {"Äpfel", "Birne"} | {"Süß", "birne"}
+
+
+@pytest.mark.parametrize("query", ["edits=3", "edits=-1", "start=x", "notes=maybe"])
+def test_a_bad_query_is_refused(server, query):
+    status, refusal = server.room().request("POST", f"decks/words?{query}", WORDS, "Ada")
+    assert (status, "cannot be read" in refusal["message"]) == (400, True)
+
+
 def test_a_deck_of_special_cards_alone_is_refused(server):
     deck = b"name,category\nFriend,friend\nReverse,reverse\n"
     assert server.room().request("PUT", "decks/people", deck, "Ada")[1]["error"] == "empty_deck"
@@ -88,3 +101,4 @@ def test_serve_gives_its_decks_to_every_new_room(tmp_path):
     (tmp_path / "words.txt").write_bytes(WORDS)
     with Server(tmp_path, "--words", "words.txt") as server:
         assert first_card(server.room()) == CARDS
+        assert "words.txt: Dropped 1 as repeated: birne" in server.log

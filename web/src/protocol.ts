@@ -300,6 +300,40 @@ export interface Ack {
   message?: string | null;
 }
 
+export interface GridSheet {
+  name: string;
+  used: boolean;
+}
+
+export interface GridColumn {
+  number: number;
+  label: string;
+  holds: string;
+  used: boolean;
+}
+
+export interface GridCell {
+  text: string;
+  left_out?: string;
+}
+
+export interface GridRow {
+  number: number;
+  cells: Array<GridCell>;
+  left_out: string;
+}
+
+export interface Grid {
+  sheets: Array<GridSheet>;
+  sheet: number;
+  card_columns: Array<number>;
+  columns: Array<GridColumn>;
+  rows: Array<GridRow>;
+  start: number;
+  total: number;
+  page_rows: number;
+}
+
 export interface Remark {
   id: number;
   kind: "guess" | "keep_going" | "nod" | "question" | "shake" | "skipped";
@@ -412,6 +446,9 @@ export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = {
 export const MAX_TEXT = 200;
 export const LONGEST_NAME = 32;
 export const MAX_DECK_BYTES = 20971520;
+export const MAX_CARD_LENGTH = 300;
+
+export const TILE_CATEGORIES = {"white": "Good traits", "orange": "Bad traits", "gray": "Materials", "teal": "Opposites", "black": "Colours", "yellow": "Size and shape", "blue": "Qualities", "purple": "World and culture", "green": "What it is"};
 
 export const TILES = {
   white: ["beautiful", "smart", "funny", "friendly", "fun", "useful", "valuable", "famous"],

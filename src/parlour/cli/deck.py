@@ -1,14 +1,11 @@
 """`parlour deck`: see how a deck is read before the party does."""
 
-import re
-import sys
-from collections.abc import Iterable
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from parlour.engine.errors import Refusal
+from parlour.cli.deck_files import choice_options, print_lines, read_file, summary, visible
 
 if TYPE_CHECKING:
     from parlour.decks.report import Reading
@@ -16,56 +13,19 @@ if TYPE_CHECKING:
 
 KINDS = ("words", "people", "questions")
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-
 kind_option = click.option(
     "--kind", type=click.Choice(KINDS), default="words", show_default=True, help="A file's cards."
 )
-column_option = click.option(
-    "--column", metavar="NAME_OR_NUMBER", help="The column, sheet or list that holds the cards."
-)
 
 
-def visible(text: str) -> str:
-    """Spell out what a terminal would obey. The spelling is JSON's, so JSON stays valid."""
-    return _CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-
-
-def read_bytes(path: str | Path) -> bytes:
-    from parlour.decks.report import MAX_BYTES
-
-    try:
-        with Path(path).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise Refusal("bad_file", visible(f"Cannot read {path}: {error.strerror}.")) from None
-
-
-def read_file(path: str | Path, kind: "DeckKind", column: str | None = None) -> "Reading":
-    """Read a deck for a command, with refusals that name the file and are safe to print."""
-    from parlour.decks.reading import UnclearColumn, read_deck
-
-    data = read_bytes(path)
-    try:
-        return read_deck(data, kind, filename=Path(path).name, column=column)
-    except Refusal as refusal:
-        hint = " Name it with --column." if isinstance(refusal, UnclearColumn) else ""
-        raise Refusal(refusal.code, visible(f"{path}: {refusal.message}{hint}")) from None
-
-
-def _print(lines: Iterable[str]) -> None:
-    sys.stdout.buffer.write("".join(f"{line}\n" for line in lines).encode())
-    sys.stdout.buffer.flush()
-
-
-def _cards(deck: str, kind: "DeckKind", column: str | None) -> "Iterable[Card]":
+def _cards(deck: str, kind: "DeckKind", choices: dict[str, Any]) -> "Iterable[Card]":
     from parlour.decks import builtin
     from parlour.engine.cards import Card
 
     if deck == "tiles":
         return (Card(tile.name, tile.category) for tile in builtin.tiles())
     decks = {"words": builtin.words, "people": builtin.people, "questions": builtin.questions}
-    return decks[deck]() if deck in decks else read_file(deck, kind, column).cards
+    return decks[deck]() if deck in decks else read_file(deck, kind, choices).cards
 
 
 def _as_json(card: "Card", colors: dict[str, str]) -> str:
@@ -80,7 +40,7 @@ def _as_json(card: "Card", colors: dict[str, str]) -> str:
 
 
 def _as_text(card: "Card") -> str:
-    fields = card.text, card.category, " | ".join(card.aliases)
+    fields = card.text, card.category, " | ".join(card.aliases), card.note
     return "\t".join(map(visible, fields)).rstrip("\t")
 
 
@@ -92,39 +52,46 @@ def command() -> None:
 @command.command()
 @click.argument("deck")
 @kind_option
-@column_option
+@choice_options()
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
-def show(deck: str, kind: "DeckKind", column: str | None, as_json: bool) -> None:
+def show(deck: str, kind: "DeckKind", as_json: bool, **choices: Any) -> None:
     """List the cards of DECK: a file, or words, people, questions or tiles."""
     from parlour.decks import builtin
 
     colors = {tile.name: tile.color for tile in builtin.tiles()} if deck == "tiles" else {}
-    cards = _cards(deck, kind, column)
-    _print(_as_json(card, colors) if as_json else _as_text(card) for card in cards)
+    cards = _cards(deck, kind, choices)
+    print_lines(_as_json(card, colors) if as_json else _as_text(card) for card in cards)
 
 
 @command.command()
 @click.argument("file")
 @kind_option
-@column_option
-def check(file: str, kind: "DeckKind", column: str | None) -> None:
+@choice_options()
+@click.option("--grid", "as_grid", is_flag=True, help="Every cell, and what became of it.")
+def check(file: str, kind: "DeckKind", as_grid: bool, **choices: Any) -> None:
     """Say what was read from FILE, what was dropped and why."""
-    from parlour.decks.report import EXAMPLES, shorten
-
-    reading = read_file(file, kind, column)
-    texts = [shorten(card.text) for card in reading.cards]
-    ends = texts if len(texts) <= EXAMPLES + 1 else [*texts[:EXAMPLES], "…", texts[-1]]
-    lines = [f"Read {len(texts)} {kind if len(texts) > 1 else 'card'}: {', '.join(ends)}"]
-    for dropped in reading.dropped:
-        examples = f": {'; '.join(dropped.examples)}" if dropped.examples else ""
-        lines.append(f"Dropped {dropped.count} {dropped.label}{examples}")
-    if not reading.dropped:
-        lines.append("Dropped nothing.")
+    reading = read_file(file, kind, choices)
+    lines = summary(reading, kind)
     if len(reading.columns) > 1:
         lines.append("Choices for --column (* is in use):")
         lines += (
-            f"{'*' if choice.value == reading.column else ' '} {choice.value:>5}  "
-            f"{choice.label}: {', '.join(choice.samples)}"
+            f"{'*' if choice.value in reading.column.split(',') else ' '} {choice.value:>6}  "
+            f"{choice.label}: {' | '.join(choice.samples)}"
             for choice in reading.columns
         )
-    _print(map(visible, lines))
+    print_lines(map(visible, lines))
+    if as_grid:
+        print_lines("\t".join(map(visible, cells)).rstrip() for cells in _grid(reading, kind))
+
+
+def _grid(reading: "Reading", kind: "DeckKind") -> Iterator[list[str]]:
+    from parlour.decks.grid import page
+    from parlour.decks.report import MAX_LINES
+
+    for at, sheet in enumerate(page(reading.tables, kind).sheets):
+        grid = page(reading.tables, kind, sheet=at, page_rows=MAX_LINES)
+        yield [sheet.name]
+        yield ["Row", *(f"{c.number}: {c.holds if c.used else 'unused'}" for c in grid.columns)]
+        for row in grid.rows:
+            cells = (f"{c.text} [{c.left_out}]" if c.left_out else c.text for c in row.cells)
+            yield [str(row.number), *cells]

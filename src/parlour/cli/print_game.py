@@ -1,10 +1,11 @@
 """`parlour print`: a whole game as a PDF to cut out."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from parlour.cli.deck import column_option, read_bytes, read_file, visible
+from parlour.cli.deck_files import EDITS, choice_options, read_aloud, read_bytes, visible
 from parlour.engine.errors import Refusal
 
 
@@ -22,7 +23,7 @@ from parlour.engine.errors import Refusal
 @click.option("--deck", metavar="FILE", help="Your words (kind-of) or people (if-you-were).")
 @click.option("--questions", metavar="FILE", help="Your questions (if-you-were).")
 @click.option("--tiles", metavar="FILE", help="Your labels for the tiles (kind-of).")
-@column_option
+@choice_options()
 def command(
     game: str,
     output: Path,
@@ -30,11 +31,11 @@ def command(
     deck: str | None,
     questions: str | None,
     tiles: str | None,
-    column: str | None,
+    **choices: Any,
 ) -> None:
     """Print and play GAME: kind-of or if-you-were.
 
-    --column applies to --deck, or to --questions when there is no --deck.
+    The choice of columns and rows applies to --deck, or to --questions when there is no --deck.
     """
     from parlour.decks.reading import read_tile_labels
     from parlour.printing import make_pdf
@@ -43,8 +44,9 @@ def command(
         raise Refusal("bad_option", "Kind Of has no questions; --questions is for if-you-were.")
     if tiles and game != "kind-of":
         raise Refusal("bad_option", "If You Were has no tiles; --tiles is for kind-of.")
-    if column and not (deck or questions):
-        raise Refusal("bad_option", "--column needs a file from --deck or --questions.")
+    if not (deck or questions) and (name := next(filter(choices.get, ("column", *EDITS)), "")):
+        option = name.replace("_", "-")
+        raise Refusal("bad_option", f"--{option} needs a file from --deck or --questions.")
     if any(
         Path(given).resolve() == output.resolve() for given in (deck, questions, tiles) if given
     ):
@@ -52,9 +54,9 @@ def command(
 
     cards = asked = labels = None
     if deck is not None:
-        cards = read_file(deck, "words" if game == "kind-of" else "people", column).cards
+        cards = read_aloud(deck, "words" if game == "kind-of" else "people", choices)
     if questions is not None:
-        asked = read_file(questions, "questions", None if deck else column).cards
+        asked = read_aloud(questions, "questions", {"notes": None} if deck else choices)
     try:
         if tiles is not None:
             labels = read_tile_labels(read_bytes(tiles), Path(tiles).name)

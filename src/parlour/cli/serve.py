@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import click
 
+from parlour.cli.deck_files import EDITS, choice_options, read_aloud
 from parlour.rooms.space import DISK_MB, MEMORY_MB
 
 if TYPE_CHECKING:
@@ -48,22 +49,24 @@ def _network(text: str) -> IPv4Network | IPv6Network:
     return ip_network(text, strict=False)
 
 
-def _decks(files: dict[str, Path | None], column: str | None, *, mixed: bool) -> "UsualDecks":
+def _decks(files: dict[str, Path | None], options: dict[str, Any]) -> "UsualDecks":
     from parlour.rooms.library import UsualDecks
     from parlour.rooms.shelf import BUILT_IN, pack_deck
     from parlour.rooms.space import SERVER
     from parlour.rooms.state import Shelf
 
+    if any(map(options.get, EDITS)) and sum(bool(files[kind]) for kind in BUILT_IN) != 1:
+        raise click.UsageError("Rows and cells can be chosen only with exactly one deck file.")
     if not any(files.values()):
         return UsualDecks()
-    from parlour.decks.reading import read_deck, read_tile_labels
+    from parlour.decks.reading import read_tile_labels
 
     decks, packed = {}, []
     for kind in BUILT_IN:
         if path := files[kind]:
-            cards = read_deck(path.read_bytes(), kind, filename=path.name, column=column).cards
+            cards = read_aloud(path, kind, options)
             packed.append(pack_deck(kind, cards))
-            decks[kind] = packed[-1].shelved(path.name, SERVER, mixed=mixed)
+            decks[kind] = packed[-1].shelved(path.name, SERVER, mixed=options["mix"])
     tiles = files["tiles"]
     labels = read_tile_labels(tiles.read_bytes(), tiles.name) if tiles else {}
     return UsualDecks(Shelf(decks, labels), packed)
@@ -98,7 +101,7 @@ def _announce(site: "Site", *, open_browser: bool) -> None:
 @option("--people", type=DECK_FILE, help="Your own personalities for every new room.")
 @option("--questions", type=DECK_FILE, help="Your own questions for every new room.")
 @option("--tiles", type=DECK_FILE, help="Other labels for the tiles.")
-@option("--column", help="The column of your deck that holds the cards.")
+@choice_options(option)
 @option("--mix", is_flag=True, help="Shuffle your decks in with the built-in ones.")
 @option("--public-url", type=_public_url, metavar="URL", help="Where guests reach this server.")
 @option(
@@ -150,7 +153,7 @@ def command(**options: Any) -> None:
         keep_days=options["keep_days"],
         most_memory_mb=options["most_memory_mb"],
         most_disk_mb=options["most_disk_mb"],
-        decks=_decks(files, options["column"], mixed=options["mix"]),
+        decks=_decks(files, options),
         static=options["static"] or Config.static,
     )
     run(config, lambda site: _announce(site, open_browser=options["browser"]))

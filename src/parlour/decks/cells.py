@@ -9,6 +9,17 @@ from parlour.decks.table import tidy
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 _ALIAS_SEPARATORS = "|;,"
 
+HEADERS = {
+    "words": ["word", "category", "aliases", "note"],
+    "people": ["name", "category", "aliases", "note"],
+    "questions": ["question", "topic", "aliases", "note"],
+}
+
+
+def is_own_header(header: list[str]) -> bool:
+    """Whether a table has the very columns of a download, or of `deck show --json`."""
+    return header in HEADERS.values() or header[:3] == ["text", "category", "aliases"]
+
 
 def guard(text: str) -> str:
     """Put an apostrophe before text that a spreadsheet would run as a formula."""

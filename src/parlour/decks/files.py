@@ -1,14 +1,16 @@
 """From a file's bytes to its tables. The content decides the format; a name is only a hint."""
 
 import re
+from pathlib import PurePath
 
 import chardet
 
 from parlour.decks import workbooks
+from parlour.decks.anki import is_anki, read_anki
 from parlour.decks.json_files import looks_like_json, read_json
 from parlour.decks.report import MAX_BYTES, MAX_LINES, too_large
 from parlour.decks.table import Table, check_entry_count
-from parlour.decks.text_files import read_lines, read_text
+from parlour.decks.text_files import read_as, read_text
 from parlour.engine.errors import Refusal
 
 # What Windows, macOS and spreadsheets save text in. Rarer code pages only win wrong guesses.
@@ -17,37 +19,60 @@ _ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 mac-roma
     cp1257"""
 # A terminal's escapes would make a short list count as binary.
 _ESCAPES_AS_SPACES = bytes.maketrans(b"\x1b\x07\x08", b"   ")
-_DOCUMENT = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml |<!doctype html>\s*<|<svg [^>]*xmlns)", re.I)
-_FENCED = re.compile(r"```\w*\n(.*\n)```\s*", re.DOTALL)
-_LINE_END = re.compile("\r\n?|\u2028")
+_DOCUMENT = re.compile(rb"\s*(%PDF-|\{\\rtf|<\?xml |<!doctype html>\s*<|<svg [^>]*xmlns)", re.I)
+_FENCED = re.compile(r"\A```\w*\n(.*\n)```\s*\Z", re.DOTALL)
 _FILLED_LINE = re.compile(r"^[^\w\n]*+\w", re.MULTILINE)
-_WHAT_WORKS = "Use a text list, CSV, TSV, JSON, xlsx or ods."
+
+_PASTE = "Open it, copy the list and paste that, or save it as plain text."
+# What to do instead, by the name of a part of the archive or by the file's own.
+_ADVICE = {
+    r"word/document\.xml|ppt/presentation\.xml|opendocument\.text|\.(docx?|pages)$": (
+        f"The file is a document. {_PASTE}"
+    ),
+    r"collection\.anki2|\.apkg$": (
+        "The file is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”."
+    ),
+    r"\.numbers$": "The file is from Numbers. Choose File, Export To, and Excel or CSV.",
+}
 
 
 def empty() -> Refusal:
     return Refusal("empty_deck", "The file is empty: it has no entries.")
 
 
-def read_tables(
-    data: bytes, filename: str, *, sentences: bool = False, whole_lines: bool = False
-) -> list[Table]:
+def read_tables(data: bytes, filename: str, kind: str = "", layout: str = "") -> list[Table]:
     if len(data) > MAX_BYTES:
         raise too_large(f"the limit is {MAX_BYTES >> 20} MB")
     if not data:
         raise empty()
+    suffix = PurePath(filename).suffix.casefold()
     if data.startswith(workbooks.SIGNATURES):
+        _refuse_other_archives(data, suffix)
         return workbooks.read_workbook(data)
-    if filename.casefold().endswith((".xlsx", ".ods")):
+    if suffix in (".xlsx", ".ods"):
         raise workbooks.damaged()
-    text = _LINE_END.sub("\n", _decode(data))
-    if fenced := _FENCED.fullmatch(text):
-        text = fenced[1]
-    if looks_like_json(text) or filename.casefold().endswith((".json", ".jsonl")):
+    if _DOCUMENT.match(data[:1000]):
+        raise Refusal("not_a_list", f"The file is a document or a drawing. {_PASTE}")
+    text = _decode(data).replace("\r\n", "\n").replace("\r", "\n").replace("\u2028", "\n")
+    text = _FENCED.sub(r"\1", text) if text.startswith("```") else text
+    if looks_like_json(text) or suffix in (".json", ".jsonl"):
         return read_json(text)
     if text.count("\n") > MAX_LINES:
         raise too_large(f"it has more than {MAX_LINES:,} lines")
-    check_entry_count(_FILLED_LINE.subn("", text)[1])
-    return [read_lines(text) if whole_lines else read_text(text, sentences=sentences)]
+    check_entry_count(sum(1 for _ in _FILLED_LINE.finditer(text)))
+    if is_anki(text):
+        return [read_anki(text)]
+    table = read_as(layout, text) if layout else read_text(text, kind)
+    table.start = text[:1000]
+    return [table]
+
+
+def _refuse_other_archives(data: bytes, suffix: str) -> None:
+    # An archive has its type at the start, and the names of its parts at the end.
+    names = (data[:100] + data[-100_000:]).decode("latin-1") + suffix
+    for sign, advice in _ADVICE.items():
+        if re.search(sign, names):
+            raise Refusal("not_a_list", advice)
 
 
 def _decode(data: bytes) -> str:
@@ -57,14 +82,12 @@ def _decode(data: bytes) -> str:
         include_encodings=_ENCODINGS.split(),
         compat_names=False,
     )
-    if (found["mime_type"] or "").startswith("image/"):
-        raise Refusal("not_a_list", f"The file is a picture, not a list. {_WHAT_WORKS}")
     if not found["encoding"]:
-        raise Refusal("not_a_list", f"The file is not text. {_WHAT_WORKS}")
+        what = "a picture" if str(found["mime_type"]).startswith("image/") else "not text"
+        raise Refusal(
+            "not_a_list", f"The file is {what}. Use a text list, CSV, TSV, JSON, xlsx or ods."
+        )
     try:
-        text = data.decode(found["encoding"])
+        return data.decode(found["encoding"]).removeprefix("\ufeff")
     except UnicodeDecodeError:
         raise Refusal("bad_encoding", "The file's text is damaged. Save it as UTF-8.") from None
-    if _DOCUMENT.match(text[:1000]):
-        raise Refusal("not_a_list", f"The file is a document or a drawing. {_WHAT_WORKS}")
-    return text.removeprefix("\ufeff")

@@ -1,11 +1,14 @@
-"""What reading a deck found, and its limits. Light to import, so that a server can hold it."""
+"""What reading a deck is told and finds, and its limits. Light, so that a server can hold it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
 from parlour.engine.cards import Card
 from parlour.engine.errors import Refusal
+
+if TYPE_CHECKING:
+    from parlour.decks.table import Table
 
 MAX_BYTES = 20 * 2**20
 MAX_UNPACKED_BYTES = 150 * 2**20
@@ -17,7 +20,6 @@ MAX_COLUMNS = 200
 MAX_CELLS = 4_000_000
 
 EXAMPLES = 3
-_EXAMPLE_LENGTH = 60
 
 REASONS = {
     "blank": "as blank",
@@ -25,7 +27,25 @@ REASONS = {
     "too_long": f"as longer than {MAX_ENTRY_LENGTH} characters",
     "heading": "as a title or a header",
     "other_list": "in another sheet or list",
+    "other_column": "in another column",
+    "note": "as a note, not chosen",
+    "removed": "by choice",
+    "hidden": "as a hidden sheet",
 }
+
+
+class Edits(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a file's owner changes. Rows and columns count from 1, and on through later sheets.
+
+    `notes` left as None keeps them only in a deck that Parlour wrote. `mend` has a row, a column
+    and that cell's new text.
+    """
+
+    notes: bool | None = None
+    skip_columns: frozenset[int] = frozenset()
+    skip_rows: frozenset[int] = frozenset()
+    keep_rows: frozenset[int] = frozenset()
+    mend: tuple[tuple[int, int, str], ...] = ()
 
 
 class Dropped(Struct, frozen=True):
@@ -46,7 +66,7 @@ class Column(Struct, frozen=True):
 
 
 class Reading(Struct, frozen=True):
-    """`column` is the value of the entry in `columns` that gave the cards.
+    """`column` is the value of the entry in `columns` that gave the cards, or several numbers.
 
     `has_header` says whether rows at the top were left out, or is None if the format settles that.
     """
@@ -55,23 +75,28 @@ class Reading(Struct, frozen=True):
     dropped: tuple[Dropped, ...]
     column: str
     columns: tuple[Column, ...]
-    has_header: bool | None = None
+    has_header: bool | None
+    tables: "list[Table]"
 
 
 class UnclearColumn(Refusal):
     """The file can be read, once its owner says which of `columns` holds the cards."""
 
     def __init__(self, message: str, columns: tuple[Column, ...]) -> None:
-        super().__init__("unclear_column", message)
+        super().__init__("unclear_column", message, columns=columns)
         self.columns = columns
 
     def __reduce__(self) -> tuple[Any, ...]:
         return UnclearColumn, (self.message, self.columns)
 
 
+def bad_edit(message: str) -> Refusal:
+    return Refusal("bad_edit", message)
+
+
 def too_large(what: str) -> Refusal:
     return Refusal("too_large", f"The file is too large: {what}.")
 
 
-def shorten(text: str) -> str:
-    return text if len(text) <= _EXAMPLE_LENGTH else text[: _EXAMPLE_LENGTH - 1] + "…"
+def shorten(text: str, length: int = 60) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"

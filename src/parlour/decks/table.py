@@ -3,8 +3,12 @@
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeVar
 
 from parlour.decks.report import MAX_CELLS, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_LENGTH, too_large
+
+Item = TypeVar("Item")
 
 _BREAKS = dict.fromkeys(map(ord, "\t\n\v\f\r\x85\u2028\u2029"), " ") | {0: None}
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060"
@@ -33,12 +37,33 @@ def cell_at(row: Sequence[str], index: int | None) -> str:
     return row[index] if index is not None and index < len(row) else ""
 
 
+def put(row: list[str], index: int, cell: str) -> None:
+    row += [""] * (index + 1 - len(row))
+    row[index] = cell
+
+
+def column_of(rows: Iterable[list[str]], index: int) -> list[str]:
+    return [row[index] for row in rows if index < len(row) and row[index]]
+
+
 def filled(row: Sequence[str]) -> int:
     return len(row) - row.count("")
 
 
-def share(cells: list[str], test: Callable[[str], object]) -> float:
+def share(cells: Sequence[Item], test: Callable[[Item], object]) -> float:
     return sum(bool(test(cell)) for cell in cells) / len(cells) if cells else 0.0
+
+
+def is_figure(cell: str) -> bool:
+    return not any(map(str.isalpha, cell)) and any(map(str.isdigit, cell))
+
+
+def is_lower(cell: str) -> bool:
+    return cell[0].islower()
+
+
+def beyond_latin(cell: str) -> bool:
+    return cell[0] > "\u036f"
 
 
 def check_entry_count(count: int) -> None:
@@ -58,32 +83,42 @@ def check_width(width: int) -> None:
 
 @dataclass
 class Table:
-    """A text file, a sheet or a JSON list.
-
-    `exact` says that the format itself tells entries from headings, as JSON and Anki's exports
-    do, so no row is to be taken for a title and no text for a bullet. `sections` has each row's
-    subheading, if there are any. `doubtful` says that the separator may be part of the entries.
-    """
+    """A text file, a sheet or a JSON list. No row is ever taken out: it is marked as left out."""
 
     rows: list[list[str]]
     name: str = ""
     header: list[str] = field(default_factory=list)
-    headings: list[str] = field(default_factory=list)
-    exact: bool = False
+
+    # What the format says
+    exact: bool = False  # No row is a title and no text a bullet, as in JSON.
+    left_out: str = ""  # Why no card comes from here: a key of `REASONS`.
     card_column: int | None = None
     separator: str = ""
-    sections: list[str] = field(default_factory=list)
-    doubtful: bool = False
+    layouts: tuple[str, ...] = ()  # Other ways to divide the text
+    start: str = ""  # Enough of it to show them
+    doubtful: bool = False  # One of those is as likely as this.
 
-    @property
+    # What reading finds, by index
+    first_row: int = 1
+    first_column: int = 1
+    rows_out: dict[int, str] = field(default_factory=dict)
+    cells_out: dict[tuple[int, int], str] = field(default_factory=dict)
+    doubts: list[int] = field(default_factory=list)  # Rows that may be headings or entries
+    added: int | None = None  # A column that Parlour made from other cells
+    holds: dict[int, str] = field(default_factory=dict)  # The details that columns could give
+    uses: dict[int, str] = field(default_factory=dict)  # "card", or the detail that they do give
+
+    @cached_property
     def width(self) -> int:
         return max(map(len, self.rows), default=0)
 
-    @property
-    def size(self) -> int:
-        return len(self.rows) - self.rows.count([])
+    def body(self) -> list[list[str]]:
+        return [row for at, row in enumerate(self.rows) if row and at not in self.rows_out]
 
-    def sample(self, index: int, count: int = 500) -> list[str]:
-        """The filled cells of a column, from rows spread over the whole table."""
-        step = len(self.rows) // count | 1
-        return [cell for row in self.rows[::step] if (cell := cell_at(row, index))]
+    def add_column(self, label: str, cells: Iterable[str]) -> None:
+        self.added = width = max(self.width, len(self.header))
+        self.width = width + 1
+        check_cell_count(width * len(self.rows))
+        for row, cell in zip((self.header, *self.rows), (label, *cells), strict=True):
+            if cell:
+                put(row, width, cell)

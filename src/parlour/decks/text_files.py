@@ -1,132 +1,114 @@
-"""Lists, delimited text and flash-card exports as tables."""
+"""Lists, pairs and delimited text as tables."""
 
 import csv
-import html
-import io
 import re
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
-from parlour.decks.column_names import is_subject, names_columns
-from parlour.decks.headings import is_title
-from parlour.decks.markers import MARKER, one_number_a_line
+from parlour.decks.column_names import role
+from parlour.decks.markers import one_number_a_line
 from parlour.decks.report import MAX_BYTES
 from parlour.decks.table import Table, check_cell_count, check_entry_count, share, tidy, trimmed
 from parlour.engine.errors import Refusal
 
 csv.field_size_limit(MAX_BYTES)
 
+LAYOUTS = {"lines": "Whole lines", "groups": "The lists after their names", "spaces": "Every word"}
+
 _SEPARATORS = "\t;|,，；、،"
-_PAIR_SEPARATORS = (" - ", " – ", " — ", " -- ", " = ", "::", ": ", "=>", "->", "→", "=", " / ")
-# Every entry may just happen to have one of these, so the file's owner is asked.
-_DOUBTFUL_SEPARATORS = ("   ", "-", ":", "/")
-_SYMBOLS = re.compile(r"([#@|~*$%&;:=/\\^+])\1+")
-_LABELLED_LIST = re.compile(r"^([^:,\n]{1,40}): +(.+,.+)$", re.MULTILINE)
-_QUESTION_WITH_COMMA = re.compile(
-    r"(^|,)( ?(?:[^\s,?]{1,40}+ ){2}[^?,\n]{0,300}+, *+(?![A-ZÀ-Þ¿])[^?\n]{0,300}+\?)(?=,|$)",
-    re.MULTILINE,
+_DASH = re.compile(r"\s(--?|[–—])\s|(?<=\w)[-–]\s|=>|->|→|::|=")
+_COLON = re.compile(r":\s|：")
+# Every entry may just happen to have one of these.
+_DOUBTFUL = [re.compile(mark) for mark in ("  +", "[-–—]", ":", "/")]
+_GROUP = re.compile(r"^([^:,\n]{1,40}?)(?::| [-–—=]) (.+)$", re.MULTILINE)
+_DOUBLED_MARK = re.compile(r"([#@|~*$%&;:=/\\^+])\1+")
+# A comma within a sentence or a name, which is escaped so that it divides nothing.
+_ESCAPE = "\uffff"
+_IN_SENTENCE = re.compile(
+    r"((?: [^\s,]{1,40}+){2}(?<![?\"])|, [^\s,]{1,40}+)"
+    r"(?=, (?![A-ZÀ-Þ¿\"])|,[a-z][^,?\n]{0,300}+\?)"
 )
-_UNDIVIDED = re.compile(r'"[^"]*"|, [JS]r\b')
+_IN_NAME = re.compile(r"(?=, [JS]r\b)")
+_LETTER = re.compile(r"[^\W\d]")
 _LINE = re.compile(r'^[ ]*"((?:[^"]|""){0,2000}+)"[ ]*$|^(.*)$', re.MULTILINE)
 _TABLE_RULE = re.compile(r"^\|?(?: *:?-{3,}:? *\|)+[ :-]*\n", re.MULTILINE)
 _EXCEL_SEPARATOR = re.compile(r'"?sep=([^"\n])"?\n', re.IGNORECASE)
-_ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)\n")
-_ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
-_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^][]*\]")
-_LINE_BREAK = re.compile(r"<(br|/?div|/?p|/?li)\b[^<>]*>")
 
 
-def read_lines(text: str) -> Table:
+def read_as(layout: str, text: str) -> Table:
     """One entry a line, without the quotes that a spreadsheet puts around some."""
+    if layout != "lines":
+        check_entry_count(text.count("," if layout == "groups" else " "))
+    if layout == "groups":
+        text = _GROUP.sub(lambda group: f"{group[1]}:\n" + re.sub("[,;]", "\n", group[2]), text)
+    elif layout == "spaces":
+        text = "\n".join(text.split())
     lines = _LINE.findall(text.removesuffix("\n"))
     cells = (tidy(quoted.replace('""', '"') or plain) for quoted, plain in lines)
     return Table([[cell] if cell.strip(",;") else [] for cell in cells])
 
 
-def read_text(text: str, *, sentences: bool) -> Table:
-    """`sentences` says that a comma and a space are part of an entry, as in a question."""
-    if _ANKI_SETTING.match(text):
-        return _read_anki(text)
+def read_text(text: str, kind: str) -> Table:
     if stated := _EXCEL_SEPARATOR.match(text):
-        return _read_delimited(text[stated.end() :], stated[1])
-    text = one_number_a_line(text) if sentences else _unfolded(one_number_a_line(text))
-    lines = list(islice(filter(str.strip, _UNDIVIDED.sub("_", text[:200_000]).split("\n")), 500))
-    if len(lines) == 1 and (cards := _run_of_cards(text.strip(), lines[0])):
-        return read_text(cards, sentences=sentences)
-    if sentences and len(lines) == 1 and re.search(r"\? *[,;]", lines[0]):
-        return read_lines(re.sub(r'(?<=\?)("?) *[,;] *', "\\1\n", text))
-    if lines and is_title(lines[0].strip()) and set(lines[0]).isdisjoint(_SEPARATORS):
-        del lines[0]
-    separator = _separator(lines, sentences)
-    if not sentences and (pairs := _as_pairs(text, lines, separator)):
-        return pairs
-    if sentences and separator == "," and '"' not in text:
-        text = _QUESTION_WITH_COMMA.sub(r'\1"\2"', text)
-    return _read_delimited(text, separator) if separator else read_lines(text)
+        return read_delimited(text[stated.end() :], stated[1])
+    text = one_number_a_line(text)
+    if "\n" not in text.strip():
+        text = _one_card_a_line(text.strip(), kind)
+    lines = _sample(text)
+    separator = _separator(lines, kind)
+    if kind != "questions" and separator not in ("\t", ";", "|"):
+        for mark in (_DASH, _COLON):
+            pairs = [pair for line in lines if (pair := _pair(line, mark))[1:]]
+            pairs = [pair for pair in pairs if not (separator and separator in pair[0])]
+            if len(pairs) > 0.6 * len(lines) and (len(lines) > 1 or mark is _COLON):
+                return _read_pairs(text, mark, pairs, everywhere=len(pairs) > 0.9 * len(lines))
+    if separator:
+        text = _escaped(text, kind) if separator == "," else text
+        return replace(read_delimited(text, separator), layouts=("lines",))
+    return _read_list(text, lines, kind)
 
 
-def _as_pairs(text: str, lines: list[str], separator: str) -> Table | None:
-    for dash in () if separator in ("\t", ";", "|") else _PAIR_SEPARATORS:
-        if _are_pairs(lines, dash, separator):
-            return _read_pairs(text, dash)
-    for mark in () if separator or len(lines) < 3 else _DOUBTFUL_SEPARATORS:
-        if all(_is_pair(line, mark) and not MARKER.match(line.strip()) for line in lines):
-            return replace(_read_pairs(text, mark), doubtful=True)
-    return None
+def _sample(text: str) -> list[str]:
+    """The first lines, less any that are plainly headings."""
+    top = re.sub(r"\A\s*[^\n\t;|,]+\n\s*\n(?=\S)", "", text[:200_000])
+    lines = (line.strip(" ") for line in top.split("\n") if line.strip())
+    return list(islice((line for line in lines if not re.match(r"#+ |.*:$", line)), 500))
 
 
-def _read_pairs(text: str, mark: str) -> Table:
-    lines = text.removesuffix("\n").split("\n")
-    return Table([trimmed(line.strip().split(mark, 1)) for line in lines], separator=mark)
-
-
-def _unfolded(text: str) -> str:
-    """Lines such as "Animals: cat, dog" as subheadings with their entries below."""
-    labels = [found[1] for found in _LABELLED_LIST.finditer(text[:20_000])]
-    if share(labels, lambda label: is_subject(label) or is_title(label)) < 0.5:
-        return text
-    check_entry_count(text.count(","))
-    return _LABELLED_LIST.sub(lambda found: f"{found[1]}:\n" + found[2].replace(",", "\n"), text)
-
-
-def _run_of_cards(text: str, start: str) -> str:
-    """Quizlet can export "term,meaning;term,meaning", with any marks. Put each on a line."""
-    marks = list(dict.fromkeys(found[0] for found in _SYMBOLS.finditer(start)))[:2]
+def _one_card_a_line(line: str, kind: str) -> str:
+    """Quizlet can export "term,meaning;term,meaning", with any marks."""
+    if kind == "questions":
+        check_entry_count(line.count("?"))
+        return re.sub(r'(?<=\?)("?)(?: *[,;] *| +(?=[^a-z]))', "\\1\n", line)
+    marks = list(dict.fromkeys(found[0] for found in _DOUBLED_MARK.finditer(line[:9999])))[:2]
     for between in (*reversed(marks), ";", "|"):
-        cards = start.strip().removesuffix(between).split(between)
-        for within in (*marks, "\t", ",", *_PAIR_SEPARATORS):
+        cards = line[:9999].split(between)
+        cards = cards[:-1] if len(line) > 9999 or not cards[-1] else cards
+        for within in (*marks, "\t", ",", " - ", " – ", "=", "->", ": "):
             if len(cards) > 1 and all(within in card for card in cards):
-                check_entry_count(text.count(between))
-                lines = text.replace(between, "\n")
+                check_entry_count(line.count(between))
+                lines = line.replace(between, "\n")
                 return lines.replace(within, "\t") if within in marks else lines
-    return ""
+    spaced = kind == "words" and set(line).isdisjoint(_SEPARATORS)
+    return re.sub("  +", "\n", line) if spaced else line
 
 
-def _is_pair(line: str, mark: str, separator: str = "") -> bool:
-    term, found, _ = line.strip().partition(mark)
-    return bool(found and re.search(r"[^\W\d]", term)) and not (separator and separator in term)
+def _escaped(text: str, kind: str) -> str:
+    return (_IN_SENTENCE if kind == "questions" else _IN_NAME).sub(rf"\g<0>{_ESCAPE}", text)
 
 
-def _are_pairs(lines: list[str], dash: str, separator: str) -> bool:
-    """Whether the lines read "term - meaning", with any commas in the meaning."""
-    return len(lines) > 1 and share(lines, lambda line: _is_pair(line, dash, separator)) >= 0.75
-
-
-def _separator(lines: list[str], sentences: bool) -> str:
+def _separator(lines: list[str], kind: str) -> str:
     """The mark that divides these lines into cells, or nothing if it is only their punctuation."""
-    for mark in _SEPARATORS:
-        if lines and _is_header_line(lines[0], mark):
-            return mark
+    lines = [re.sub(r'"[^"]*"', '"_"', line) for line in lines]
     strengths = {}
     for mark in _SEPARATORS:
-        if sentences and mark in ",，、،":
-            if any(_is_header_line(line, mark) for line in lines[:5]):
-                return mark
-            dividing = re.compile(rf"[?？_]{mark}|{mark}_" + (r"|,(?! )" if mark == "," else ""))
-        else:
-            dividing = re.compile(r"\S *\t+ *\S" if mark == "\t" else re.escape(mark))
-        counts = [len(dividing.findall(line)) for line in lines]
+        if lines and mark in lines[0] and all(map(role, lines[0].split(mark, 200))):
+            return mark
+        dividing = r"\S *\t+ *\S" if mark == "\t" else re.escape(mark) + r"(?! [JS]r\b)"
+        if kind == "questions" and mark in ",，、،":
+            dividing = rf'[?？"]{mark}|{mark} ?"' + (r"|,(?! )" if mark == "," else "")
+        counts = [len(re.findall(dividing, line)) for line in lines]
         divided = len(counts) - counts.count(0)
         if mark == "\t" and divided > len(lines) / 4:
             return mark
@@ -138,18 +120,60 @@ def _separator(lines: list[str], sentences: bool) -> str:
     return max(strengths, key=strengths.__getitem__, default="")
 
 
-def _is_header_line(line: str, mark: str) -> bool:
-    cells = trimmed(line.split(mark)[:200])
-    others = set(_SEPARATORS) - {mark}
-    return len(cells) > 1 and others.isdisjoint(line) and names_columns(cells)
+def _pair(line: str, mark: re.Pattern[str]) -> list[str]:
+    """Divided at the first mark after a letter, since one before it is a bullet."""
+    letter = _LETTER.search(line)
+    found = letter and mark.search(line, letter.end())
+    return trimmed((line[: found.start()], line[found.end() :]) if found else (line,))
 
 
-def _read_delimited(text: str, separator: str) -> Table:
+def _divided(text: str, mark: re.Pattern[str]) -> Table:
+    rows = [_pair(line, mark) for line in text.removesuffix("\n").split("\n")]
+    return Table(rows, layouts=("lines",))
+
+
+def _read_pairs(
+    text: str, mark: re.Pattern[str], pairs: list[list[str]], *, everywhere: bool
+) -> Table:
+    """The mark may also follow a list's name, and a colon may stand within a title."""
+    rights = [right for _, right in pairs]
+    commas = 1 if mark is _COLON else 2
+    if share(rights, lambda right: right.count(",") >= max(commas, right.count(" ") / 3)) > 0.6:
+        if len(pairs) == 1:
+            return read_as("groups", text)
+        return replace(_divided(text, mark), layouts=("groups", "lines"), doubtful=True)
+    titled = share(pairs, lambda pair: not any(w[0].islower() for w in _ends(*pair))) > 0.6
+    if mark is _COLON and titled and any(" " in "".join(pair) for pair in pairs):
+        return (
+            replace(_divided(text, mark), doubtful=True) if everywhere else read_as("lines", text)
+        )
+    return _divided(text, mark) if len(pairs) > 1 else read_as("lines", text)
+
+
+def _ends(left: str, right: str) -> tuple[str, ...]:
+    return left, right, right.split()[-1]
+
+
+def _read_list(text: str, lines: list[str], kind: str) -> Table:
+    """Lines with no separator. Words may still have only spaces between them."""
+    for mark in _DOUBTFUL if kind != "questions" and len(lines) > 2 else ():
+        if all(_pair(line, mark)[1:] and not re.match(r"\w  ", line) for line in lines):
+            return replace(_divided(text, mark), doubtful=True)
+    fewest = min((len(line.split()) for line in lines), default=0) if kind == "words" else 0
+    if fewest > 3 and len(lines) == 1 and "\n" not in text.strip():
+        return replace(read_as("spaces", text), layouts=("lines",))
+    run_on = fewest > 4 and all(line.replace(" ", "").isalpha() for line in lines)
+    layouts = ("spaces",) if fewest > 1 else ()
+    return replace(read_as("lines", text), layouts=layouts, doubtful=run_on)
+
+
+def read_delimited(text: str, separator: str) -> Table:
     check_cell_count(text.count(separator))
     if separator == "|":
         text = _TABLE_RULE.sub("", text)
-    lines = io.StringIO(text).readlines()
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    lines = re.findall(r".*\n|.+", text)
+    form = {"delimiter": separator, "escapechar": _ESCAPE, "skipinitialspace": True}
+    reader = csv.reader(lines, strict=True, **form)  # type: ignore[arg-type]
     rows = []
     while (start := reader.line_num) < len(lines):
         try:
@@ -158,35 +182,8 @@ def _read_delimited(text: str, separator: str) -> Table:
             if separator == "\t":  # Quizlet and many others write tabs and never quote.
                 return Table([trimmed(line.split("\t")) for line in lines], separator=separator)
             if reader.line_num > start + 1:
-                raise Refusal(
-                    "bad_quotes", f'Line {start + 1} opens a quote (") that is not closed.'
-                ) from None
-            cells = next(csv.reader([lines[start]], delimiter=separator, skipinitialspace=True))
+                problem = f'Line {start + 1} opens a quote (") that is not closed.'
+                raise Refusal("bad_quotes", problem) from None
+            cells = next(csv.reader([lines[start]], **form))  # type: ignore[arg-type]
         rows.append(trimmed(cells))
     return Table(rows, separator=separator)
-
-
-def _read_anki(text: str) -> Table:
-    """Anki's settings name the columns that are not fields. The card is the first field."""
-    settings, start = {}, 0
-    while setting := _ANKI_SETTING.match(text, start):
-        settings[setting[1]] = setting[2].strip("\t,; ") or setting[2][:1]
-        start = setting.end()
-    name = settings.get("separator", "tab")
-    separator = _ANKI_SEPARATORS.get(name.casefold(), name)
-    if len(separator) != 1 or separator in '" ':
-        raise Refusal("bad_file", f"This Anki export's separator ({name[:20]}) is not supported.")
-    rows = _read_delimited(text[start:], separator).rows
-    check_entry_count(len(rows))
-    if settings.get("html", "").casefold() == "true":
-        rows = [trimmed(map(_without_markup, row)) for row in rows]
-    reserved = {value for key, value in settings.items() if key.endswith(" column")}
-    first_field = next(
-        index for index in range(len(reserved) + 1) if str(index + 1) not in reserved
-    )
-    header = trimmed(settings.get("columns", "").split(separator))
-    return Table(rows, header=header, exact=True, card_column=first_field)
-
-
-def _without_markup(field: str) -> str:
-    return html.unescape(_MARKUP.sub("", _LINE_BREAK.sub(" ", field))).replace("\xa0", " ")

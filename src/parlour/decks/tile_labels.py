@@ -2,7 +2,7 @@
 
 from parlour.decks import builtin, files
 from parlour.decks.cells import unguard
-from parlour.decks.headings import split_headings
+from parlour.decks.headings import mark_headings
 from parlour.decks.markers import without_markers
 from parlour.decks.report import shorten
 from parlour.decks.table import Table, cell_at, check_width, filled
@@ -13,15 +13,19 @@ MAX_LABEL_LENGTH = 40
 
 def read_tile_labels(data: bytes, filename: str = "") -> dict[str, str]:
     """Map built-in tile names to labels. A tile that the file leaves out keeps its name."""
-    tables = [table for table in files.read_tables(data, filename) if table.size]
+    tables = [table for table in files.read_tables(data, filename) if _size(table)]
     if not tables:
         raise files.empty()
-    table = max(tables, key=lambda table: table.size)
+    table = max(tables, key=_size)
     check_width(table.width)
-    is_list = table.size == 1 or all(filled(row) <= 1 for row in table.rows)
+    is_list = _size(table) == 1 or all(filled(row) <= 1 for row in table.rows)
     labels = _in_order(table) if is_list and not _is_one_pair(table) else _by_name(table)
     _check(labels)
     return labels
+
+
+def _size(table: Table) -> int:
+    return 0 if table.left_out else len(table.body())
 
 
 def _refuse(message: str) -> Refusal:
@@ -33,18 +37,20 @@ def _names() -> dict[str, str]:
 
 
 def _is_one_pair(table: Table) -> bool:
-    return table.size == 1 and max(map(filled, table.rows)) == 2
+    return _size(table) == 1 and max(map(filled, table.rows)) == 2
 
 
 def _in_order(table: Table) -> dict[str, str]:
     names = list(_names().values())
     labels = [cell for row in table.rows for cell in row if cell]
-    if len(labels) != len(names):
-        labels = [cell for row in split_headings(table, "words").rows for cell in row if cell]
+    if (given := len(labels)) != len(names):
+        mark_headings(table, "words")
+        table.rows_out |= dict.fromkeys(table.doubts, "heading")
+        labels = [cell for row in table.body() for cell in row if cell]
     if len(labels) != len(names):
         raise _refuse(
             f"A plain list needs all {len(names)} labels in the tiles' order, and this has "
-            f"{len(labels)}. Or give two columns: a tile's English name and its new label."
+            f"{given}. Or give two columns: a tile's English name and its new label."
         )
     return dict(zip(names, without_markers(labels), strict=True))
 

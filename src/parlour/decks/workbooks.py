@@ -25,7 +25,7 @@ _MAX_SECONDS = 30
 
 
 class _Answer(msgspec.Struct):
-    sheets: dict[str, list[list[str]]] = {}
+    sheets: dict[str, list[list[str]] | None] = {}  # None if hidden
     refusal: tuple[str, str] | None = None
 
 
@@ -51,7 +51,10 @@ def read_workbook(data: bytes) -> list[Table]:
     answer = msgspec.msgpack.decode(child.stdout, type=_Answer)
     if answer.refusal:
         raise Refusal(*answer.refusal)
-    return [Table(rows, name=name) for name, rows in answer.sheets.items()]
+    return [
+        Table([[name]], name, left_out="hidden") if rows is None else Table(rows, name)
+        for name, rows in answer.sheets.items()
+    ]
 
 
 def _text(value: object) -> str:
@@ -60,7 +63,7 @@ def _text(value: object) -> str:
     return str(value).upper() if isinstance(value, bool) else str(value)
 
 
-def _sheets(data: bytes) -> dict[str, list[list[str]]]:
+def _sheets(data: bytes) -> dict[str, list[list[str]] | None]:
     if data.startswith(b"PK"):
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
         if unpacked > MAX_UNPACKED_BYTES:
@@ -69,7 +72,8 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
         workbook = calamine.load_workbook(io.BytesIO(data))
     except calamine.PasswordError:
         raise Refusal("bad_workbook", "The workbook has a password. Save it without.") from None
-    sheets, cells = {}, 0
+    sheets: dict[str, list[list[str]] | None] = dict.fromkeys(workbook.sheet_names)
+    cells = 0
     for about in workbook.sheets_metadata:
         if about.visible != calamine.SheetVisibleEnum.Visible:
             continue

@@ -5,19 +5,13 @@ import io
 from collections.abc import Iterable, Mapping
 
 from parlour.decks import builtin
-from parlour.decks.cells import guard, join_aliases
+from parlour.decks.cells import HEADERS, guard, join_aliases
 from parlour.engine.cards import Card, DeckKind
-
-_HEADERS = {
-    "words": ("word", "category", "aliases", "note"),
-    "people": ("name", "category", "aliases", "note"),
-    "questions": ("question", "topic", "aliases", "note"),
-}
 
 
 def write_deck(cards: Iterable[Card], kind: DeckKind) -> bytes:
     rows = ((card.text, card.category, join_aliases(card.aliases), card.note) for card in cards)
-    return _sheet(_HEADERS[kind], rows)
+    return _sheet(HEADERS[kind], rows)
 
 
 def write_tile_labels(labels: Mapping[str, str]) -> bytes:

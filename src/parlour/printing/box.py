@@ -60,7 +60,7 @@ def _kind_of(words: Sequence[Card] | None, labels: Mapping[str, str]) -> dict[st
             {
                 "label": printable(labels.get(tile.name, tile.name)),
                 "color": tile.color,
-                "category": tile.category,
+                "category": builtin.TILE_CATEGORIES[tile.color],
             }
             for tile in builtin.tiles()
         ],

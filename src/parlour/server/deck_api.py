@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any, cast
 
 from aiohttp import web
+from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
-from parlour.decks.report import UnclearColumn
 from parlour.engine.cards import DeckKind
 from parlour.engine.errors import Refusal
 from parlour.rooms.runner import Runner
@@ -46,7 +46,11 @@ async def _read(
     filename, heavy = _name(query.get("filename", "")), len(data) > LARGE_BYTES
     if kind is None:
         return await job.run(partial(deck_jobs.read_labels, data, filename), heavy=heavy)
-    read = partial(deck_jobs.read, data, kind, filename, query.get("column"), players)
+    try:
+        asked = convert(dict(query), deck_jobs.Asked, strict=False)
+    except ValidationError as error:
+        raise Refusal("bad_request", f"The query cannot be read: {error}.") from None
+    read = partial(deck_jobs.read, data, kind, filename, asked, players)
     return await job.run(read, heavy=heavy)
 
 
@@ -79,10 +83,7 @@ async def upload(request: web.Request) -> web.Response:
     """POST only previews."""
     runner = await enter_as_host(request)
     with job_for(request) as job:
-        try:
-            found, preview = await _read(request, job, len(runner.room.party.entrants()))
-        except UnclearColumn as unclear:
-            return json_response(unclear.as_json() | {"columns": unclear.columns}, 400)
+        found, preview = await _read(request, job, len(runner.room.party.entrants()))
         job.let_go()
         if request.method == "PUT" and isinstance(found, PackedDeck):
             await _shelve(request, runner, job, found)

@@ -1,16 +1,31 @@
 """What runs in a worker. Cards cross as MessagePack, which is far quicker to read than pickle."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import to_builtins
+from msgspec import DecodeError, Meta, Struct, json, to_builtins
 from msgspec.structs import replace
 
 from parlour.decks.categories import LABELS
+from parlour.decks.report import Edits, bad_edit
 from parlour.engine.cards import WORDS_PER_FACE, DeckKind
 from parlour.games.if_you_were.styles.interview import CHIPS_BY_ROUND
 from parlour.rooms.shelf import PackedDeck, pack_deck, unpack_cards, with_built_in
 
 SAMPLE = 60
+
+
+class Asked(Struct, frozen=True):
+    """How an upload's query wants it read, and which page of its grid to show.
+
+    Edits could outgrow a URL, so they come first in the body, and `edits` is their length in bytes.
+    """
+
+    column: str = ""
+    notes: bool | None = None
+    edits: Annotated[int, Meta(ge=0)] = 0
+    sheet: int | None = None
+    find: str = ""
+    start: int = 0
 
 
 def _turns(kind: DeckKind, cards: int, players: int) -> int:
@@ -21,12 +36,19 @@ def _turns(kind: DeckKind, cards: int, players: int) -> int:
 
 
 def read(
-    data: bytes, kind: DeckKind, filename: str, column: str | None, players: int
+    data: bytes, kind: DeckKind, filename: str, asked: Asked, players: int
 ) -> tuple[PackedDeck, dict[str, Any]]:
     """The deck, and its preview."""
+    from parlour.decks import grid
     from parlour.decks.reading import read_deck
 
-    reading = read_deck(data, kind, filename=filename, column=column)
+    try:
+        edits = json.decode(data[: asked.edits] or b"{}", type=Edits)
+    except (DecodeError, UnicodeDecodeError) as error:
+        raise bad_edit(f"The edits cannot be read: {error}.") from None
+    edits = edits if asked.notes is None else replace(edits, notes=asked.notes)
+    data = data[asked.edits :]
+    reading = read_deck(data, kind, filename=filename, column=asked.column, edits=edits)
     deck = pack_deck(kind, reading.cards)
     labels = LABELS if kind == "people" else {}
     preview = {
@@ -41,6 +63,14 @@ def read(
         "column": reading.column,
         "columns": reading.columns,
         "has_header": reading.has_header,
+        "grid": grid.page(
+            reading.tables,
+            kind,
+            sheet=asked.sheet,
+            find=asked.find,
+            also={row for row, _, _ in edits.mend},
+            start=asked.start,
+        ),
     }
     return deck, to_builtins(preview)
 

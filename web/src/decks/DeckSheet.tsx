@@ -1,21 +1,16 @@
 import { Download, FileUp, Shuffle, Undo2 } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
-import type { Refusal } from "../net/http";
 import { text } from "../text";
-import { announce, Button, classes, play, Sheet, Switch, saveFile, toast } from "../ui";
-import { type Column, fetchDeck, type Kind, type Preview, putBack, send, type Upload } from "./api";
-import { Columns, Findings } from "./Findings";
+import { Button, classes, play, Sheet, Switch, saveFile, toast } from "../ui";
+import { fetchDeck, type Kind, type Preview, putBack, send, type Upload } from "./api";
+import { DeckPreview } from "./DeckPreview";
+import { draftOf } from "./draft";
 import { type Run, useJob } from "./job";
 import { keep } from "./kept";
 
 export type InPlay = { name: string; cards: number; mixed: boolean; known_to_bots?: number };
 type Props = { seat: Connection; kind: Kind; deck?: InPlay; onClose: () => void };
-/** With no preview, the host has yet to choose a column. */
-type Draft = { upload: Upload; columns: Column[]; preview?: Preview };
-
-/** A column's value may end in the host's word on whether the first row is a header. */
-const headerOf = ({ column = "" }: Upload) => column.replace(/^[^:]*/, "");
 
 export function celebrate(kind: Kind) {
   play("chips");
@@ -48,32 +43,12 @@ export function DeckSheet(props: Props) {
   const { seat, kind, deck, onClose } = props;
   const t = text.decks;
   const { run, status } = useJob(t.working);
-  const [pasted, setPasted] = useState("");
-  const [draft, setDraft] = useState<Draft>();
+  const draft = draftOf(seat, kind);
   const [mixed, setMixed] = useState(false);
   const [keeping, setKeeping] = useState(true);
   const picker = useRef<HTMLInputElement>(null);
 
-  const read = (upload: Upload) =>
-    run(async () => {
-      const again = draft?.upload.data === upload.data ? draft : undefined;
-      setDraft(again && { ...again, upload });
-      try {
-        const preview = await send(seat, kind, "POST", upload);
-        const { column = "", columns = [] } = preview;
-        setDraft({ upload: { ...upload, column: column + headerOf(upload) }, columns, preview });
-        play("right");
-        announce(t.found(kind, preview.cards));
-      } catch (error) {
-        const columns = (error as Refusal).details?.columns as Column[] | undefined;
-        if (!columns || again) {
-          setDraft(again);
-          throw error;
-        }
-        setDraft({ upload, columns });
-        announce(t.whichColumn(kind));
-      }
-    });
+  const read = (upload: Upload) => run(() => draft.read(upload));
   const readFile = (file: File) => read({ data: file, filename: file.name });
   const hovering = useDrop(readFile);
 
@@ -88,38 +63,19 @@ export function DeckSheet(props: Props) {
         .then((csv) => keep({ kind, name, label, cards, mixed, csv }))
         .catch(() => toast(t.notKept, "bad"));
     }
+    draft.clear();
     celebrate(kind);
     onClose();
   }
 
-  const preview = draft?.preview;
+  const reading = draft.reading.value;
+  const preview = reading?.preview;
+  const pasted = draft.pasted.value;
   return (
     <Sheet title={t.sheet(kind)} onClose={onClose}>
-      {draft ? (
+      {reading ? (
         <>
-          {draft.columns.length > 1 && (
-            <Columns
-              label={draft.upload.column ? t.readFrom : t.whichColumn(kind)}
-              columns={draft.columns}
-              chosen={draft.upload.column?.split(":")[0]}
-              onChoose={(column) =>
-                read({
-                  ...draft.upload,
-                  column: column.includes(":") ? column : column + headerOf(draft.upload),
-                })
-              }
-            />
-          )}
-          {preview && <Findings kind={kind} preview={preview} />}
-          {typeof preview?.has_header === "boolean" && (
-            <Switch
-              label={t.header}
-              checked={preview.has_header}
-              onChange={(has) =>
-                read({ ...draft.upload, column: `${preview.column}:${has ? "" : "no-"}header` })
-              }
-            />
-          )}
+          <DeckPreview draft={draft} reading={reading} />
           {preview && kind !== "tiles" && (
             <Switch label={t.mix} checked={mixed} onChange={setMixed} />
           )}
@@ -127,12 +83,13 @@ export function DeckSheet(props: Props) {
           <div class="deck-dock stack">
             {status}
             <div class="row">
-              <Button onClick={() => run(async () => setDraft(undefined))}>{t.startAgain}</Button>
+              <Button onClick={() => run(async () => draft.back())}>{t.startAgain}</Button>
               {preview && (
                 <Button
                   kind="primary"
                   class="grow"
-                  onClick={() => run(() => putInPlay(draft.upload, preview))}
+                  disabled={!!draft.wanted.value}
+                  onClick={() => run(() => putInPlay(reading.upload, preview))}
                 >
                   {t.use}
                 </Button>
@@ -173,7 +130,9 @@ export function DeckSheet(props: Props) {
             rows={4}
             placeholder={t.examples[kind]}
             value={pasted}
-            onInput={(event) => setPasted(event.currentTarget.value)}
+            onInput={(event) => {
+              draft.pasted.value = event.currentTarget.value;
+            }}
           />
           <Button
             kind="primary"

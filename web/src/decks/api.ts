@@ -1,6 +1,6 @@
 import type { Connection } from "../net/connection";
 import { request, requestJson } from "../net/http";
-import { type DeckSummary, MAX_DECK_BYTES } from "../protocol";
+import { type DeckSummary, type Grid, MAX_DECK_BYTES } from "../protocol";
 import { text } from "../text";
 
 export type Kind = DeckSummary["kind"] | "tiles";
@@ -13,7 +13,13 @@ export type Preview = {
   dropped?: { reason: keyof typeof text.decks.reasons; count: number; examples: string[] }[];
   column?: string;
   columns?: Column[];
-  has_header?: boolean | null;
+  grid?: Grid;
+};
+export type Edits = {
+  skip_columns: number[];
+  skip_rows: number[];
+  keep_rows: number[];
+  mend: [row: number, column: number, text: string][];
 };
 export type Upload = {
   data: Blob;
@@ -21,19 +27,30 @@ export type Upload = {
   name?: string;
   column?: string;
   mixed?: boolean;
+  notes?: boolean;
+  edits?: Edits;
+  // The page of the grid to answer with
+  sheet?: number;
+  find?: string;
+  start?: number;
 };
 
 const path = (seat: Connection, kind: Kind) => `api/rooms/${seat.code}/decks/${kind}`;
 
 /** POST only previews; PUT puts the deck in play. */
 export async function send(seat: Connection, kind: Kind, method: "POST" | "PUT", upload: Upload) {
-  const { data, filename = "", name = "", column = "", mixed } = upload;
+  const { data, filename, name, column, mixed, notes, sheet, find, start } = upload;
+  const edits = new Blob(upload.edits ? [JSON.stringify(upload.edits)] : []);
   if (data.size > MAX_DECK_BYTES) throw new Error(text.decks.tooLarge(MAX_DECK_BYTES >> 20));
   // Read first, or a folder or a vanished file would look like a lost connection.
-  const body = await new Response(data).arrayBuffer().catch(() => {
+  const body = await new Response(new Blob([edits, data])).arrayBuffer().catch(() => {
     throw new Error(text.decks.unreadable);
   });
-  const query = new URLSearchParams({ filename, name, column, mixed: `${!!mixed}` });
+  const asked = { filename, name, column, mixed, notes, sheet, find, start, edits: edits.size };
+  const query = new URLSearchParams();
+  for (const [key, value] of Object.entries(asked)) {
+    if (value !== undefined) query.set(key, `${value}`);
+  }
   return requestJson<Preview>(`${path(seat, kind)}?${query}`, { method, token: seat.token, body });
 }
 

@@ -1,4 +1,4 @@
-import { count, figure } from "./grammar";
+import { count, figure, isolate } from "./grammar";
 
 const NOUNS = {
   words: ["word", "words"],
@@ -43,8 +43,41 @@ export const decks = {
   working: "Shuffling…",
   tooLarge: (megabytes: number) => `The file is too large: the limit is ${megabytes} MB.`,
   unreadable: "That file cannot be opened. If it is a folder, choose a file inside it.",
-  whichColumn: (kind: Kind) => `Which of these holds the ${plural(kind)}?`,
-  header: "Leave out the title or header at the top",
+  question: (kind: Kind, choices: { value: string }[]) =>
+    choices.length === 2 && choices.every(({ value }) => value.includes(":"))
+      ? `Is that a heading, or one of the ${plural(kind)}?`
+      : `Which of these holds the ${plural(kind)}?`,
+  gridHint: "Tick what counts. Tap a card to mend it.",
+  otherWays: "Read it another way",
+  sheets: "Sheets",
+  rows: "Rows",
+  row: (number: number) => `Row ${number}`,
+  column: (number: number) => `Column ${number}`,
+  holds: {
+    card: "Cards",
+    name: "Part of the name",
+    category: "Category",
+    aliases: "Also right",
+    note: "Players see this",
+  } as Record<string, string>,
+  unused: "Left out",
+  marks: { duplicate: "Repeated", too_long: "Too long" } as Record<string, string>,
+  lastColumn: "Tick another column first.",
+  emptyCell: "Fill in this empty cell",
+  mend: (cell: string) =>
+    cell ? `Mend “${isolate(Array.from(cell).slice(0, 30).join(""))}”` : "Fill in",
+  newText: "New text",
+  save: "Save",
+  remove: "Remove",
+  restore: "As in the file",
+  page: (start: number, shown: number, total: number) =>
+    total ? `${figure(start + 1)}–${figure(start + shown)} of ${figure(total)}` : "",
+  earlier: "Earlier rows",
+  later: "Later rows",
+  find: "Find a card",
+  search: "Search",
+  allRows: "Show all rows",
+  noRows: "No row has that in it.",
   readFrom: "Read from",
   found: (kind: Kind, count: number) => `Found ${counted(kind, count)}`,
   covers: (turns: number) =>
@@ -52,7 +85,6 @@ export const decks = {
       ? "So few may come round again within a turn."
       : `Enough for ${count(turns, "turn")}, then they come round again.`,
   sample: "What was read",
-  more: (count: number) => `and ${figure(count)} more`,
   dropped: (count: number) => `Left out ${figure(count)}`,
   reasons: {
     blank: "as blank",
@@ -60,6 +92,10 @@ export const decks = {
     too_long: "as too long",
     heading: "as a title or a header",
     other_list: "in another sheet or list",
+    other_column: "in another column",
+    note: "in the notes",
+    removed: "by your choice",
+    hidden: "as a hidden sheet",
   },
   botsKnow: (kind: Kind, known: number, count: number) => {
     if (known === count) return "Bots know all of these.";

@@ -1,3 +1,4 @@
+import { TILE_CATEGORIES } from "../protocol";
 import { count, isolate } from "./grammar";
 
 const both = (names: string[]) => names.map(isolate).join(" & ");
@@ -6,17 +7,7 @@ const are = (names: string[]) => `${both(names)} ${names.length > 1 ? "are" : "i
 export const kindOf = {
   title: "Kind Of",
   sections: { definitely: "Definitely", kind_of: "Kind of", not: "Not" },
-  categories: {
-    white: "Good traits",
-    orange: "Bad traits",
-    gray: "Materials",
-    teal: "Opposites",
-    black: "Colours",
-    yellow: "Size and shape",
-    blue: "Qualities",
-    purple: "World and culture",
-    green: "What it is",
-  },
+  categories: TILE_CATEGORIES,
   gestures: { nod: "Nod", shake: "Shake", keep_going: "Keep going" },
   gestured: { nod: "Yes!", shake: "No!", keep_going: "Keep going!" },
   endings: {
