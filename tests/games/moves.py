@@ -25,7 +25,7 @@ def fields_for(kind, names, *, texts=TEXTS, words=(), remarks=(), clues=0):
     if kind in ("guess", "question", "answer", "confer", "name_friend"):
         careful = [{"text": text, "careful": True} for text in texts if kind == "answer"]
         return _each("text", texts) + careful
-    if kind in ("remove", "hand_over", "release", "stand_in", "pick_partner"):
+    if kind in ("remove", "hand_over", "release", "stand_in", "pick_partner", "admit", "turn_away"):
         return _each("name", names)
     if kind in ("second", "overrule", "undo_wrong"):
         return _each("by", names)

@@ -6,6 +6,7 @@ import pytest
 from parlour.engine.errors import Refusal
 from parlour.rooms import clock, lobby, presence, seating
 from parlour.rooms.actions import action_decoder
+from parlour.rooms.presence import Onlooker
 from parlour.rooms.state import Party, Room
 from parlour.store.sqlite import SqliteStore
 from tests.support.hubs import make_hub
@@ -14,6 +15,7 @@ from tests.support.hubs import make_hub
 class Phone:
     def __init__(self, seat):
         self.seat, self.key, self.messages = seat, (seat or "").encode(), []
+        self.who = seat or Onlooker("tv")
 
     def send(self, message):
         self.messages.append(msgspec.json.decode(message))

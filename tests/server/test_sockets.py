@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from parlour.server import limits
-from tests.support.sockets import Socket
+from tests.support.sockets import Socket, frame, handshake
 
 
 async def test_every_device_is_kept_up_to_date(http, describing):
@@ -51,7 +51,7 @@ async def test_a_malformed_message_is_answered_and_the_connection_goes_on(http, 
 async def test_a_message_in_fragments_is_read_whole(server, describing):
     reader, writer = await _raw_socket(server, describing, "Bo")
     message = json.dumps({"id": "split", "type": "guess", "text": "qqqq"}).encode()
-    writer.write(_frame(message[:9], first=0x01) + _frame(message[9:], first=0x80))
+    writer.write(frame(message[:9], first=0x01) + frame(message[9:], first=0x80))
     await asyncio.wait_for(reader.readuntil(b'"verdict":"wrong"'), 20)
     writer.close()
     assert describing.view()["feed"][0]["text"] == "qqqq"
@@ -121,18 +121,10 @@ async def test_a_device_that_never_reads_is_dropped_and_the_room_goes_on(server)
     writer.close()
 
 
-def _frame(payload, first=0x81):
-    return bytes([first, 0x80 | len(payload), 0, 0, 0, 0]) + payload
-
-
 async def _raw_socket(server, room, seat):
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
-    writer.write(
-        f"GET /api/rooms/{room.code}/socket HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\n"
-        "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
-    )
+    writer.write(handshake(room))
     await reader.readuntil(b"\r\n\r\n")
-    writer.write(_frame(json.dumps({"type": "hello", "token": room.tokens[seat]}).encode()))
+    writer.write(frame(json.dumps({"type": "hello", "token": room.tokens[seat]}).encode()))
     await reader.readuntil(b'"view"')
     return reader, writer

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from parlour.engine.errors import Refusal
-from parlour.store import Stored
+from parlour.store import DECK_PART, Stored
 from parlour.store.opening import open_store
 from tests.support.hubs import make_hub
 from tests.support.server import Server
@@ -39,6 +39,28 @@ async def test_a_batch_changes_only_the_parts_named_and_outlives_the_server(conn
     parts = {"party": b"\x00", "shelf": deck, "new": b"n"}
     assert await store.claim("ABCD") == Stored("ABCD", b"1", parts)
     assert await store.claim("WXYZ") == Stored("WXYZ", b"2", OTHER.parts)
+
+
+async def test_a_room_written_whole_loses_the_parts_that_it_no_longer_has(connect, location):
+    store = await connect(location)
+    await store.create(Stored("ABCD", b"", ROOM.parts, size=10, used=5, payer="Ada"))
+    await store.create(OTHER)
+    await store.save([Stored("ABCD", b"1", {"party": b"new"}, size=20, used=7, whole=True)])
+    assert await store.claim("ABCD") == Stored("ABCD", b"1", {"party": b"new"}, 20, 7, "Ada")
+    assert await store.claim("WXYZ") == OTHER
+    assert await store.used_since(6) == {"ABCD": 7}
+
+
+async def test_a_deck_is_stored_once_and_for_as_long_as_it_is_held_or_used(connect, location):
+    store = await connect(location)
+    for deck, seconds in (("used", 0), ("held", 60), ("unused", 0)):
+        assert await store.add_deck(deck, deck.encode(), "Ada", seconds)
+    assert not await store.add_deck("held", b"held", "Bo", 0)
+    await store.create(Stored("ABCD", b"", {f"{DECK_PART}used": b""}, size=100, payer="Ada"))
+    await store.delete_unused_decks()
+    found = [await store.read_deck(deck) for deck in ("used", "held", "unused")]
+    assert found == [b"used", b"held", None]
+    assert await store.sizes() == {"Ada": 108}
 
 
 async def test_idle_rooms_are_deleted_unless_used_spared_or_kept(connect, location):

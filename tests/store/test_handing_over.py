@@ -26,7 +26,7 @@ async def runner(hub):
 
 
 def lock(room, _):
-    return room.with_party(locked=True)
+    return room.with_door(locked=True)
 
 
 async def test_a_refused_change_that_did_land_is_taken_back(hub, runner, monkeypatch):
@@ -45,7 +45,7 @@ async def test_a_refused_change_that_did_land_is_taken_back(hub, runner, monkeyp
     with pytest.raises(Refusal, match="cannot save"):
         await runner.change(lock)
     await asyncio.wait_for(rewritten.wait(), 20)
-    assert not unpack(await hub.store.claim(runner.room.code)).room.party.locked
+    assert not unpack(await hub.store.claim(runner.room.code)).room.door.locked
 
 
 async def test_a_room_lost_while_it_loads_is_not_run(hub, runner, monkeypatch):

@@ -11,6 +11,24 @@ from http.client import HTTPConnection
 from pathlib import Path
 from uuid import uuid4
 
+# A server whose time a test can move on: SIGUSR1 by a minute of absence, SIGUSR2 by an hour.
+HURRIED = """
+import signal, time
+hours, now = [0], time.time
+time.time = lambda: now() + 3601 * hours[0]
+from parlour.cli import main
+from parlour.rooms.clock import uptime
+
+def pass_time(number, frame):
+    uptime.__self__._seconds += 61
+    hours[0] += number == signal.SIGUSR2
+    print("Time has passed", flush=True)
+
+signal.signal(signal.SIGUSR1, pass_time)
+signal.signal(signal.SIGUSR2, pass_time)
+main()
+"""
+
 
 def wait_until(condition, seconds=20):
     """The first true value of `condition()`."""
@@ -73,6 +91,12 @@ class Server:
         self.process.send_signal(signal.SIGTERM)
         return self.process.wait(20)
 
+    def pass_time(self, *, an_hour=False):
+        """Only for a server whose command runs `HURRIED`."""
+        before = self.log.count("Time has passed")
+        self.process.send_signal(signal.SIGUSR2 if an_hour else signal.SIGUSR1)
+        wait_until(lambda: self.log.count("Time has passed") > before)
+
     def request(self, method, path, body=None, token=None, headers=None):
         """The status, and the answer as JSON where it is JSON."""
         headers = (headers or {}) | ({"Authorization": f"Bearer {token}"} if token else {})
@@ -95,21 +119,23 @@ class HttpRoom:
     """A room played over HTTP. The first name hosts."""
 
     def __init__(self, server, game, names, options):
-        self.server = server
-        status, made = server.request(
-            "POST", "/api/rooms", {"game": game, "name": names[0], **options}
-        )
+        """A first name of None is a TV's. `headers` go with every request."""
+        self.server, self.headers = server, options.pop("headers", {})
+        body = {"game": game, "name": names[0], **options}
+        status, made = server.request("POST", "/api/rooms", body, headers=self.headers)
         assert status == 200, made
-        self.code, self.tokens = made["code"], {names[0]: made["token"]}
+        self.invitation = made["invitation"]
+        self.code, self.tokens = made["code"], {names[0] or "TV": made["token"]}
         for name in names[1:]:
             assert self.join(name)[0] == 200
 
     def request(self, method, path, body=None, seat=None, headers=None):
         path = f"/api/rooms/{self.code}/{path}"
+        headers = self.headers | (headers or {})
         return self.server.request(method, path, body, seat and self.tokens[seat], headers)
 
-    def join(self, name, **more):
-        status, answer = self.request("POST", "seats", {"name": name, **more})
+    def join(self, name, headers=None, **more):
+        status, answer = self.request("POST", "seats", {"name": name, **more}, headers=headers)
         if status == 200:
             self.tokens[answer["name"]] = answer["token"]
         return status, answer

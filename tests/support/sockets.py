@@ -47,3 +47,15 @@ class Socket:
     async def act(self, kind, **fields):
         await self.ws.send_json({"id": uuid4().hex, "type": kind, **fields})
         return await self.answer()
+
+
+def handshake(room):
+    return (
+        f"GET /api/rooms/{room.code}/socket HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\n"
+        "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    ).encode()
+
+
+def frame(payload, first=0x81):
+    return bytes([first, 0x80 | len(payload), 0, 0, 0, 0]) + payload

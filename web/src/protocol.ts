@@ -56,12 +56,15 @@ export interface RoomSummary {
   game: string;
   status: "lobby" | "over" | "playing";
   host: string | null;
+  owner: string | null;
   settings: KindOfSettings | IfYouWereSettings;
   plan: Plan;
   paused: boolean;
   running: boolean;
   locked: boolean;
   has_password: boolean;
+  ask_first: boolean;
+  screens: number;
   family: boolean;
   bot_level: "easy" | "hard" | "normal";
   decks: Array<DeckSummary>;
@@ -291,6 +294,7 @@ export interface Own {
   actions: Array<string>;
   card: Array<string> | null;
   hand: KindOfHand | IfYouWereHand | null;
+  knocking: Array<string>;
 }
 
 export interface Ack {
@@ -374,7 +378,7 @@ export type RoomAction =
   | { type: "resume" }
   | { type: "skip" }
   | { type: "configure"; game?: string | null; settings?: Record<string, string | number | boolean | null> | null }
-  | { type: "set_house_rules"; locked?: boolean | null; family?: boolean | null; bot_level?: "easy" | "hard" | "normal" | null }
+  | { type: "set_house_rules"; locked?: boolean | null; family?: boolean | null; bot_level?: "easy" | "hard" | "normal" | null; ask_first?: boolean | null }
   | { type: "add_bot" }
   | { type: "leave" }
   | { type: "reclaim" }
@@ -384,7 +388,10 @@ export type RoomAction =
   | { type: "pick_avatar"; avatar: number }
   | { type: "remove"; name: string }
   | { type: "hand_over"; name: string }
-  | { type: "release"; name: string }
+  | { type: "release"; name: string; released?: boolean }
+  | { type: "admit"; name: string }
+  | { type: "turn_away"; name: string }
+  | { type: "send_away"; screen?: number | null }
   | { type: "stand_in"; name: string }
   | { type: "adjust"; name: string; amount: number };
 
@@ -439,6 +446,9 @@ export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = {
   remove: "room",
   hand_over: "room",
   release: "room",
+  admit: "room",
+  turn_away: "room",
+  send_away: "room",
   stand_in: "status",
   adjust: "status",
 };

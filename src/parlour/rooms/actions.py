@@ -49,6 +49,8 @@ class SetHouseRules(Action, frozen=True):
     locked: bool | None = None
     family: bool | None = None
     bot_level: Level | None = None
+    ask_first: bool | None = None
+    """Whether anybody new needs the host's yes."""
 
 
 class AddBot(Action, frozen=True):
@@ -88,9 +90,24 @@ class HandOver(Action, frozen=True):
 
 
 class Release(Action, frozen=True):
-    """Let whoever next joins under this name take the seat."""
+    """Let whoever next joins under this name take the seat, or call that off."""
 
     name: Text
+    released: bool = True
+
+
+class Admit(Action, frozen=True):
+    name: Text
+
+
+class TurnAway(Action, frozen=True):
+    name: Text
+
+
+class SendAway(Action, frozen=True):
+    """One screen; with nought, those that have no token; with none, all but the room's own TV."""
+
+    screen: int | None = None
 
 
 class StandIn(Action, frozen=True):
@@ -121,6 +138,9 @@ RoomAction = (
     | Remove
     | HandOver
     | Release
+    | Admit
+    | TurnAway
+    | SendAway
     | StandIn
     | Adjust
 )

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Seat
+from parlour.rooms.presence import Somebody
 from parlour.rooms.updates import Ack, Update, encode
 
 
@@ -14,6 +15,7 @@ class Device(Protocol):
 
     seat: Seat | None
     key: bytes
+    who: Somebody
     send: Callable[[bytes], None]
 
     def drop(self, reason: Refusal) -> None: ...

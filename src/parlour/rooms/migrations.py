@@ -8,6 +8,7 @@ because the stored types go on changing.
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import sha256
+from secrets import token_bytes
 from typing import Any
 
 from msgspec.msgpack import decode, encode
@@ -31,6 +32,15 @@ def _from_1(room: OldRoom) -> None:
         body = encode(deck["cards"])
         deck |= {"id": sha256(body).hexdigest(), "cards": len(deck["cards"]), "payer": ""}
         room.decks[deck["id"]], parts[DECK_PART + deck["id"]] = body, None
+    # The door became a part of its own. An empty room's first screen is taken to have opened it.
+    party = parts["party"]
+    party["owner"] = party.pop("chosen_host")
+    screens = [
+        {"key": key, "number": number, "opener": number == 1 and party["owner"] is None}
+        for number, key in enumerate(party.pop("screens"), 1)
+    ]
+    parts["door"] = {name: party.pop(name) for name in ("locked", "password")}
+    parts["door"] |= {"secret": token_bytes(16), "screens": screens, "arrivals": len(screens)}
     # A game's history went into pages.
     if "game.bank" in parts:
         parts["game.ledger.0"], parts["game.ledger"] = parts["game.bank"].pop("ledger"), 1

@@ -7,11 +7,12 @@ from parlour.engine.errors import Refusal
 from parlour.engine.game import Context, Seat
 from parlour.games import rules_for
 from parlour.rooms import actions as do
-from parlour.rooms import lobby, seating
+from parlour.rooms import door, lobby, seating
 from parlour.rooms.state import Room, Skipped, Status
 
 EVERYONE = ("leave", "pick_avatar", "watch", "pick_partner", "pick_team")
-HOST = ("set_house_rules", "remove", "hand_over", "release")
+HOST = ("set_house_rules", "remove", "send_away")
+OWNER = ("hand_over", "release")
 HOST_BETWEEN_GAMES = ("start", "configure", "add_bot")
 HOST_BY_STATUS: dict[Status, tuple[str, ...]] = {
     "lobby": HOST_BETWEEN_GAMES,
@@ -48,6 +49,8 @@ class Powers:
         stand_in = ("stand_in",) if live and replaceable(room) else ()
         self._for_players = (*stand_in, "skip") if live and is_stuck(room) else stand_in
         self._for_host = (*HOST, *HOST_BY_STATUS[status])
+        if room.door.knocks:
+            self._for_host += ("admit", "turn_away")
         if status == "playing":
             self._for_host += (*stand_in, "skip", "pause") if live else ("resume",)
         if room.game and rules_for(room.game.settings).adjustable:
@@ -56,7 +59,7 @@ class Powers:
     def of(self, seat: Seat) -> tuple[str, ...]:
         own = ("reclaim", *EVERYONE) if seat in self._room.party.company.stand_ins else EVERYONE
         if seat == self._host:
-            return self._for_host + own
+            return self._for_host + (OWNER if seat == self._room.party.owner else ()) + own
         return self._for_players + own if seat in self._players else own
 
 
@@ -79,18 +82,17 @@ def use(room: Room, seat: Seat, action: do.RoomAction, ctx: Context) -> Room:  #
         case do.Skip():
             return skip(room, ctx)
         case do.SetHouseRules():
-            rules = {
-                "locked": action.locked,
-                "family": action.family,
-                "bot_level": action.bot_level,
-            }
-            return room.with_party(**{name: to for name, to in rules.items() if to is not None})
+            return _set_house_rules(room, seat, action)
         case do.AddBot():
             return seating.add_bot(room, ctx.rng)
         case do.Leave():
             return seating.remove(room, seat, ctx)
         case do.Remove():
-            return seating.remove(room, action.name, ctx)
+            return _remove(room, seat, action.name, ctx)
+        case do.Admit() | do.TurnAway():
+            return door.answer(room, seat, action.name, yes=isinstance(action, do.Admit))
+        case do.SendAway():
+            return door.send_away(room, seat, action.screen)
         case do.Reclaim():
             return seating.reclaim(room, seat)
         case do.Watch():
@@ -104,9 +106,9 @@ def use(room: Room, seat: Seat, action: do.RoomAction, ctx: Context) -> Room:  #
         case do.PickAvatar():
             return room.with_member(seat, avatar=action.avatar)
         case do.HandOver():
-            return room.with_party(chosen_host=_person(room, action.name))
+            return seating.hand_over(room, _person(room, action.name))
         case do.Release():
-            return room.with_member(_person(room, action.name), released=True)
+            return _release(room, action)
         case do.StandIn():
             return _stand_in(room, action.name)
         case do.Adjust():
@@ -127,6 +129,29 @@ def _person(room: Room, name: Seat) -> Seat:
     if name in room.party.company.bots:
         raise Refusal("is_a_bot", f"{name} is a bot.")
     return name
+
+
+def _set_house_rules(room: Room, seat: Seat, action: do.SetHouseRules) -> Room:
+    if (action.locked, action.ask_first) != (None, None):
+        door.check_owner(room, seat, "change who may enter")
+    rules = {"family": action.family, "bot_level": action.bot_level}
+    room = room.with_party(**{name: to for name, to in rules.items() if to is not None})
+    return door.set_locks(room, locked=action.locked, ask_first=action.ask_first)
+
+
+def _remove(room: Room, host: Seat, name: Seat, ctx: Context) -> Room:
+    if name == room.party.owner:
+        door.check_owner(room, host, "give up that seat")
+    if name != host and name not in room.party.company.bots:
+        room = door.shut_out(room, name)
+    return seating.remove(room, name, ctx)
+
+
+def _release(room: Room, action: do.Release) -> Room:
+    if action.name == room.party.owner:
+        message = "Whoever took your seat would own the room. Use Move my seat instead."
+        raise Refusal("not_now", message)
+    return room.with_member(_person(room, action.name), released=action.released)
 
 
 def _stand_in(room: Room, name: Seat) -> Room:

@@ -1,7 +1,9 @@
 """Who is connected, and who has been gone for long enough to count as away (T8)."""
 
 from collections import Counter
+from math import inf
 from time import time
+from typing import NamedTuple
 
 from parlour.engine.game import Seat
 from parlour.rooms.clock import uptime
@@ -10,38 +12,57 @@ from parlour.rooms.state import Party
 PRESENT_SECONDS = 60.0
 
 
+class Onlooker(NamedTuple):
+    """Somebody who watches with no token, known only by a hash of their address."""
+
+    caller: str
+
+
+Somebody = Seat | bytes | Onlooker
+"""A seat, a screen by its key, or an onlooker."""
+
+
 class Presence:
-    __slots__ = ("_seen_at", "_used_at", "connections", "used")
+    __slots__ = ("_loaded_at", "_seen_at", "_touched_at", "connections", "used")
 
     def __init__(self, used: float) -> None:
+        self.connections: Counter[Somebody] = Counter()
+        self._seen_at: dict[Somebody, float] = {}
+        self._loaded_at = self._touched_at = uptime()
         self.used = used
-        """When the room's own people or screens were last here, in seconds since 1970."""
-        self.connections: Counter[Seat | None] = Counter()
-        self._seen_at: dict[Seat | None, float] = {}
-        self._used_at = uptime()
+        """When one of the room's own seats or screens was last here, in seconds since 1970."""
 
-    def touch(self, seat: Seat | None) -> None:
-        self._used_at = self._seen_at[seat] = uptime()
-        self.used = time()
+    def touch(self, who: Somebody) -> None:
+        self._touched_at = self._seen_at[who] = uptime()
+        if not isinstance(who, Onlooker):
+            self.used = time()
 
-    def count(self, seat: Seat | None, change: int) -> None:
-        self.touch(seat)
-        self.connections[seat] += change
-        if not self.connections[seat]:
-            del self.connections[seat]
+    def forget(self, who: Somebody) -> None:
+        self._seen_at.pop(who, None)
+
+    def count(self, who: Somebody, change: int) -> None:
+        self.touch(who)
+        self.connections[who] += change
+        if not self.connections[who]:
+            del self.connections[who]
+
+    def is_here(self, who: Somebody) -> bool:
+        return who in self.connections or uptime() - self._seen_at.get(who, -inf) < PRESENT_SECONDS
+
+    def onlookers(self) -> int:
+        everybody = self._seen_at.keys() | self.connections.keys()
+        return sum(self.connections[who] or 1 for who in everybody if isinstance(who, Onlooker))
 
     def idle_seconds(self) -> float:
-        return 0 if self.connections else uptime() - self._used_at
+        return 0 if self.connections else uptime() - self._touched_at
 
     def newly_away(self, party: Party) -> list[Seat]:
-        """After a restart, whoever was present has the usual time to come back."""
-        now, company = uptime(), party.company
-        self._seen_at = {
-            seat: self._seen_at.get(seat, now)
-            for seat in party.members.keys() - self.connections.keys() - company.bots - company.away
-        }
-        return [
-            seat
-            for seat, seen_at in self._seen_at.items()
-            if seat and now - seen_at >= PRESENT_SECONDS
-        ]
+        """Asked every second. After a restart, those who were present have a minute to return."""
+        long_ago, company = uptime() - PRESENT_SECONDS, party.company
+        self._seen_at = {who: at for who, at in self._seen_at.items() if at > long_ago}
+        if any(not isinstance(who, Onlooker) for who in self.connections):
+            self.used = time()
+        if self._loaded_at > long_ago:
+            return []
+        expected = party.members.keys() - company.bots - company.away
+        return [seat for seat in expected if not self.is_here(seat)]

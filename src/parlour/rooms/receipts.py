@@ -15,8 +15,10 @@ RECENT_BYTES = 32 * (MARK_BYTES + 1)
 OLDER_BYTES = 1024 * (MARK_BYTES + 1)
 
 
-def mark(seat: Seat, action_id: str | int) -> bytes:
-    return blake2b(f"{seat}\n{action_id}".encode(), digest_size=MARK_BYTES).digest()
+def mark(seat: Seat, member_number: int, action_id: str | int) -> bytes:
+    """The number keeps a newcomer's ids apart from those of a leaver who had the same name."""
+    salt = member_number.to_bytes(16)
+    return blake2b(f"{seat}\n{action_id}".encode(), digest_size=MARK_BYTES, salt=salt).digest()
 
 
 class Receipts(Struct, frozen=True, gc=False):

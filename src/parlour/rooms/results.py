@@ -11,7 +11,7 @@ from parlour.rooms.state import Room
 from parlour.rooms.views import Views
 
 # The rest of a view is about the room as it is now, or about one seat.
-NO_PART = ("room", "night", "waiting", "skipped", "you", "actions", "card", "hand")
+NO_PART = ("room", "night", "waiting", "skipped", "you", "actions", "card", "hand", "knocking")
 
 
 def _as_it_ended(room: Room) -> Room:

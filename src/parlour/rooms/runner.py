@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable
 from random import SystemRandom
-from time import time
 from typing import Any, Protocol
 from weakref import proxy
 
@@ -14,13 +13,13 @@ from msgspec.structs import replace
 from parlour.engine.dealing import Decks
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Action, Context, Notice, Seat
-from parlour.rooms import play, seating
+from parlour.rooms import door, play, seating
 from parlour.rooms.actions import Reclaim
 from parlour.rooms.bot_seats import BotSeats
 from parlour.rooms.clock import Clock
 from parlour.rooms.costs import Costs, Spender, spender_of
 from parlour.rooms.devices import Asker, Device, Owed, refused, tell
-from parlour.rooms.presence import Presence
+from parlour.rooms.presence import Presence, Somebody
 from parlour.rooms.receipts import mark
 from parlour.rooms.snapshots import Snapshot, pack
 from parlour.rooms.state import Room
@@ -81,7 +80,7 @@ class Runner:
         self._clock = Clock(saved.now, running=saved.room.is_running)
         self._audience = Audience(saved.room)
         self._refusals: dict[bytes, Ack] = {}
-        self._presence = Presence(saved.used)
+        self.presence = Presence(saved.used)
         self._bots = BotSeats(proxy(self))  # A cycle would keep a closed room in memory.
         self._bots.show(saved.room)
         self._timer = asyncio.get_running_loop().call_later(RNG.random(), self._tick)
@@ -92,14 +91,6 @@ class Runner:
     def view(self, seat: Seat | None) -> dict[str, Any]:
         """Only what has been stored is ever shown."""
         return self._audience.whole(seat)
-
-    def seat_of(self, key: bytes) -> Seat | None:
-        """None for a TV."""
-        party = self.saved.room.party
-        seat = next((name for name, member in party.members.items() if member.key == key), None)
-        if seat is None and key not in party.screens:
-            raise Refusal("bad_token", "That token does not open a seat in this room.")
-        return seat
 
     def _context(self) -> Context:
         return Context(self._clock.now(), RNG, self._next.decks, self.room.party.company)
@@ -116,7 +107,9 @@ class Runner:
         self._hub.queue(self)
 
     def _answer(self, seat: Seat, action: Action, *, by_bot: bool) -> Ack:
-        receipt = None if action.id is None else mark(seat, action.id)
+        if (member := self.room.party.members.get(seat)) is None:
+            return refused(action.id, UNSEATED)
+        receipt = None if action.id is None else mark(seat, member.number, action.id)
         if receipt is not None:
             if done := self._receipts.find(receipt):
                 return Ack(action.id, done[0])
@@ -137,12 +130,11 @@ class Runner:
     def _apply(self, seat: Seat, action: Action, *, by_bot: bool) -> tuple[Room, Notice | None]:
         ctx = self._context()
         self.room = room = play.expire(self.room, ctx)
-        if seat not in room.party.members:
-            raise UNSEATED.anew()
         if by_bot:
             return play.apply(room, seat, action, ctx)
         self.costs.check(seat, action)
-        if seat in ctx.company.stand_ins and type(action) is not Reclaim:
+        is_back = seat in ctx.company.stand_ins or room.party.members[seat].released
+        if is_back and type(action) is not Reclaim:
             room = seating.reclaim(room, seat)
             ctx = replace(ctx, company=room.party.company)
         played = play.apply(room, seat, action, ctx)
@@ -195,61 +187,68 @@ class Runner:
         if self.closed:
             raise NOT_STORED.anew()
 
-    def touch(self, seat: Seat | None) -> None:
+    def touch(self, who: Somebody) -> None:
         """T8: any request shows that a seat is present."""
-        self._presence.touch(seat)
-        self._welcome_back(seat)
+        self.presence.touch(who)
+        if isinstance(who, str) and seating.has_lapsed(self.room.party, who):
+            self._set(seating.reclaim(self.room, who))
 
-    def _welcome_back(self, seat: Seat | None) -> None:
-        if seat is not None and seat in self.room.party.company.away:
-            self._set(seating.reclaim(self.room, seat))
-
-    def attach(self, device: Device) -> None:
-        if self.closed:
-            device.drop(NOT_STORED)
-            return
-        seat = device.seat
+    def attach(self, device: Device) -> int:
+        """Returns the size of the view that the device is sent."""
+        refusal = door.turned_out(self.saved.room, device.seat, device.key)
+        if refusal or self.closed:
+            device.drop(refusal or NOT_STORED)
+            return 0
         self.devices.append(device)
-        self._presence.count(seat, +1)
-        self._audience.admit(seat)
-        device.send(encode(Update(self.now(), view=self.view(seat))))
-        self._welcome_back(seat)
+        self.presence.count(device.who, +1)
+        self._audience.admit(device.seat)
+        device.send(view := encode(Update(self.now(), view=self.view(device.seat))))
+        self.touch(device.who)
+        return len(view)
 
     def detach(self, device: Device) -> None:
         if device not in self.devices:
             return
-        seat = device.seat
         self.devices = [other for other in self.devices if other is not device]
-        self._presence.count(seat, -1)
-        if not self.connections(seat):
-            self._audience.dismiss(seat)
+        self.presence.count(device.who, -1)
+        if not self.connections(device.seat):
+            self._audience.dismiss(device.seat)
 
     def connections(self, seat: Seat | None) -> int:
-        return self._presence.connections[seat]
+        """Of one seat, or of all the screens."""
+        return sum(device.seat == seat for device in self.devices)
 
     def _tick(self) -> None:
         now, deadline = self.now(), self.room.deadline
         wait = TICK_MS if deadline is None or deadline <= now else min(TICK_MS, deadline - now + 1)
         self._timer = asyncio.get_running_loop().call_later(wait / 1000, self._tick)
-        for seat in self._presence.newly_away(self.room.party):
-            self._set(seating.mark_away(self.room, seat, now))
-        # A return that the store failed to keep is noted again.
-        for seat in filter(self.connections, self.room.party.company.away):
-            self._welcome_back(seat)
+        self._take_attendance(now)
         if self.room.is_running:
             room = play.pass_time(self.room, self._context())
             # A running clock is stored every second, so that it resumes where it stood.
             if room is not self.room or (deadline and now - self.saved.now >= TICK_MS // 2):
                 self._set(room)
-        if self.devices:
-            self._presence.used = time()
-        else:
-            self._hub.idle(self, self._presence.idle_seconds())
+        if not self.devices:
+            self._hub.idle(self, self.presence.idle_seconds())
         if not self.closed and self._is_overdue():
             self._hub.queue(self)
 
+    def _take_attendance(self, now: int) -> None:
+        presence = self.presence
+        for seat in presence.newly_away(self.room.party):
+            self._set(seating.mark_away(self.room, seat, now))
+        # A return that the store failed to keep is noted again.
+        for seat in filter(presence.connections.get, self.room.party.company.away):
+            self._set(seating.reclaim(self.room, seat))
+        if seating.strangers_here(self.room.party) and self.is_owner_here():
+            self._set(seating.meet_owner(self.room))
+
+    def is_owner_here(self) -> bool:
+        """Seen by this server lately, and not just still counted as present after a restart."""
+        return self.room.party.owner is not None and self.presence.is_here(self.room.party.owner)
+
     def _is_overdue(self) -> bool:
-        return self.must_rewrite or self._presence.used - self.saved.used >= USED_SECONDS
+        return self.must_rewrite or self.presence.used - self.saved.used >= USED_SECONDS
 
     def prepare(self) -> Stored | None:
         """Close the commit under way, and say what to write. `publish` or `roll_back` follows."""
@@ -262,7 +261,7 @@ class Runner:
             or (now - saved.now >= TICK_MS // 2 and saved.room.deadline is not None)
             or self._is_overdue()
         ):
-            commit.snapshot = Snapshot(self.room, self._receipts, now, self._presence.used)
+            commit.snapshot = Snapshot(self.room, self._receipts, now, self.presence.used)
             packed = pack(commit.snapshot, None if self.must_rewrite else saved)
             commit.stored = self.costs.measure(packed)
         return commit.stored
@@ -279,18 +278,16 @@ class Runner:
         self._saving = None
         if commit.stored is not None:
             self.costs.charge(commit.spenders, commit.stored, longest)
-        if room.party is not before.party:
-            self._drop_unseated()
+        if room.party is not before.party or room.door is not before.door:
+            self._turn_out()
         if room.party.company.bots or room.party.company.stand_ins or self._bots.busy:
             self._bots.show(room)
 
-    def _drop_unseated(self) -> None:
-        members = self.saved.room.party.members
+    def _turn_out(self) -> None:
         for device in self.devices:
-            seat = device.seat
-            if seat is not None and (seat not in members or members[seat].key != device.key):
+            if refusal := door.turned_out(self.saved.room, device.seat, device.key):
                 self.detach(device)
-                device.drop(UNSEATED)
+                device.drop(refusal)
 
     def roll_back(self, *, in_doubt: bool) -> None:
         """Refuse and forget everything since the last save.

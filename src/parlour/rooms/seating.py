@@ -8,18 +8,17 @@ from msgspec.structs import replace
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Context, Seat
 from parlour.games import rules_for
-from parlour.rooms import night
+from parlour.rooms import door, night
 from parlour.rooms.actions import AVATARS
-from parlour.rooms.state import Member, Room
-from parlour.rooms.wording import clean_name, name_key
+from parlour.rooms.state import Door, Member, Party, Room
+from parlour.rooms.wording import clean_name, look_alike
 
-MOST_SEATS, MOST_WATCHING, MOST_SCREENS = 40, 200, 64
+MOST_SEATS, MOST_WATCHING = 40, 200
 BOT_NAMES = ("Pip", "Mabel", "Otto", "Juniper", "Basil", "Clover", "Hugo", "Wren", "Olive", "Ziggy")
 
 
 def _namesake(room: Room, name: str) -> Seat | None:
-    key = name_key(name)
-    return next((other for other in room.party.members if name_key(other) == key), None)
+    return next((other for other in room.party.members if look_alike(other, name)), None)
 
 
 def _seats_are_full(room: Room) -> bool:
@@ -32,22 +31,54 @@ def _add(room: Room, name: Seat, key: bytes, rng: Random) -> Room:
         message = f"This room is full: it holds {MOST_SEATS} players and {MOST_WATCHING} watching."
         raise Refusal("room_full", message)
     unused = sorted(set(range(AVATARS)) - {member.avatar for member in members.values()})
-    member = Member(rng.choice(unused or range(AVATARS)), key, watching=_seats_are_full(room))
-    return room.with_party(members=members | {name: member})
+    avatar, number = rng.choice(unused or range(AVATARS)), room.door.arrivals + 1
+    member = Member(avatar, key, watching=_seats_are_full(room), number=number)
+    return room.with_party(members=members | {name: member}).with_door(arrivals=number)
 
 
-def join(room: Room, name: str, key: bytes, rng: Random, *, invited: bool = False) -> Room:
-    """Seat a newcomer. During a game they watch, and they play in the next."""
-    party = room.party
-    name = clean_name(name, family=party.family)
+def _free_name(room: Room, name: str) -> Seat:
+    """The name that a newcomer would have: their own, or a released seat's."""
+    name = clean_name(name, family=room.party.family)
     taken = _namesake(room, name)
-    if taken is not None and party.members[taken].released:
-        return _hand_seat_to(room, taken, key)
-    if party.locked and not invited:
-        raise Refusal("locked", "The host has locked this room.")
-    if taken is not None:
+    if taken is not None and not room.party.members[taken].released:
         raise Refusal("name_taken", f"Somebody here is already called {taken}. Pick another name.")
-    return _add(room, name, key, rng).with_party(chosen_host=party.chosen_host or name)
+    return taken or name
+
+
+def check_arrival(room: Room, name: str, visitor: door.Visitor) -> Seat:
+    """Refuse whoever the locks keep out, before saying anything of who is inside."""
+    taken = room.party.members.get(_namesake(room, name) or "")
+    door.check_locks(room, visitor, past_the_lock=taken is not None and taken.released)
+    return _free_name(room, name)
+
+
+def join(room: Room, name: str, key: bytes, rng: Random, *, met_owner: bool = True) -> Room:
+    """Seat a newcomer who has passed the door. During a game they watch, and play in the next."""
+    party, name = room.party, _free_name(room, name)
+    if name in party.members:
+        return _hand_seat_to(room, name, key)
+    room = _add(room, name, key, rng)
+    if party.owner is None:
+        return room.with_party(owner=name)
+    if not met_owner or party.owner in party.company.away:
+        return room.with_member(name, stranger=True)
+    return room
+
+
+def strangers_here(party: Party) -> list[Seat]:
+    away = party.company.away
+    return [name for name, member in party.members.items() if member.stranger and name not in away]
+
+
+def meet_owner(room: Room) -> Room:
+    for name in strangers_here(room.party):
+        room = room.with_member(name, stranger=False)
+    return room
+
+
+def hand_over(room: Room, name: Seat) -> Room:
+    """A release that the last owner made must not give the room to whoever types the name."""
+    return room.with_party(owner=name).with_member(name, stranger=False, released=False)
 
 
 def _hand_seat_to(room: Room, name: Seat, key: bytes) -> Room:
@@ -59,10 +90,6 @@ def follow_link(room: Room, link: bytes, key: bytes) -> Room:
     if name is None:
         raise Refusal("bad_token", "That link has been used already, or is for another room.")
     return _hand_seat_to(room, name, key)
-
-
-def add_screen(room: Room, key: bytes) -> Room:
-    return room.with_party(screens=(*room.party.screens, key)[-MOST_SCREENS:])
 
 
 def add_bot(room: Room, rng: Random) -> Room:
@@ -80,6 +107,14 @@ def watch(room: Room, name: Seat, *, watching: bool) -> Room:
     return room.with_member(name, watching=watching)
 
 
+def _emptied(room: Room) -> Room:
+    """T9: nothing of a party is left for a stranger. A TV's room waits, as locked as it was."""
+    old = room.party
+    party = Party(old.settings, family=old.family, bot_level=old.bot_level)
+    emptied = Room(room.code, party, room.shelf, door=replace(room.door, knocks=()))
+    return replace(emptied, door=Door(room.door.secret)) if door.is_closed(emptied) else emptied
+
+
 def remove(room: Room, name: Seat, ctx: Context) -> Room:
     party, company, gone = room.party, room.party.company, {name}
     party.member(name)
@@ -89,18 +124,14 @@ def remove(room: Room, name: Seat, ctx: Context) -> Room:
         for other, member in party.members.items()
         if other != name
     }
-    room = room.with_party(
-        members=members,
-        chosen_host=None if party.chosen_host == name else party.chosen_host,
-    ).with_company(
+    room = room.with_party(members=members).with_company(
         bots=company.bots - gone, stand_ins=company.stand_ins - gone, away=company.away - gone
     )
-    if room.party.chosen_host is None:
-        people = (other for other in members if other not in company.bots)
-        room = room.with_party(chosen_host=room.party.host or next(people, None))
-    if room.party.chosen_host is None:
-        # With nobody left to open it again, the room must let the next person in.
-        room = room.with_party(locked=False, paused=False)
+    if party.owner == name:
+        regulars = (n for n, m in members.items() if not m.stranger and n not in company.bots)
+        if (heir := next(chain(room.party.regulars_here(), regulars), None)) is None:
+            return _emptied(room)
+        room = hand_over(room, heir)
     game = room.game
     if game is None or room.status == "over" or name not in game.seats:
         return room
@@ -115,7 +146,14 @@ def mark_away(room: Room, name: Seat, now: int) -> Room:
     return replace(room, moved_at=now) if name in room.waiting_on else room
 
 
+def has_lapsed(party: Party, name: Seat) -> bool:
+    """Whether a member has something to take back."""
+    member = party.members.get(name)
+    return member is not None and (member.released or name in party.company.away)
+
+
 def reclaim(room: Room, name: Seat) -> Room:
-    """T2: they take the seat back on return."""
+    """T2: they take the seat back on return, from a bot or from whoever it was released for."""
     company = room.party.company
+    room = room.with_member(name, released=False)
     return room.with_company(away=company.away - {name}, stand_ins=company.stand_ins - {name})

@@ -1,5 +1,6 @@
 """A room as a value."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct, field
@@ -27,6 +28,46 @@ class Member(Struct, frozen=True, gc=False, omit_defaults=True):
     """In the audience by choice, or because every seat was taken."""
     partner: Seat | None = None
     team: int | None = None
+    stranger: bool = False
+    """They have not yet been here with the owner, so they cannot host (T9)."""
+    number: int = 0
+    """Tells them from anybody who had their name before."""
+
+
+class Screen(Struct, frozen=True, gc=False, omit_defaults=True):
+    """A TV with a token."""
+
+    key: bytes
+    number: int
+    opener: bool = False
+    by_password: bool = False
+    sponsor: Seat | None = None
+
+
+class Knock(Struct, frozen=True, gc=False):
+    """A newcomer who needs the host's yes."""
+
+    name: str
+    caller: str
+    screen: bool
+    answer: bool | None = None
+
+
+class Removal(Struct, frozen=True, gc=False):
+    name: str
+    key: bytes
+
+
+class Door(Struct, frozen=True, gc=False):
+    secret: bytes = b""
+    """The invitation, and the tokens of joins that carry an id, are made from it."""
+    locked: bool = False
+    password: bytes | None = None
+    ask_first: bool = False
+    screens: tuple[Screen, ...] = ()
+    knocks: tuple[Knock, ...] = ()
+    removals: tuple[Removal, ...] = ()
+    arrivals: int = 0
 
 
 class Tally(Struct, frozen=True, gc=False):
@@ -57,12 +98,8 @@ class Party(Struct, frozen=True, gc=False):
     settings: AnySettings
     members: dict[Seat, Member] = field(default_factory=dict)
     company: Company = Company()
-    chosen_host: Seat | None = None
-    screens: tuple[bytes, ...] = ()
-    """The hashes of the tokens that let a TV into a closed room."""
+    owner: Seat | None = None
     paused: bool = False
-    locked: bool = False
-    password: bytes | None = None
     family: bool = False
     bot_level: Level = "normal"
     night: dict[Seat, Tally] = field(default_factory=dict)
@@ -80,12 +117,17 @@ class Party(Struct, frozen=True, gc=False):
 
     @property
     def host(self) -> Seat | None:
-        """T2: while the host is away the role passes on, and it comes back with them."""
+        """T9: while the owner is away the role passes on, and it comes back with them."""
+        if self.owner not in self.company.away:
+            return self.owner
+        return next(self.regulars_here(), self.owner)
+
+    def regulars_here(self) -> Iterator[Seat]:
+        """The people present who are not strangers, earliest first."""
         away, bots = self.company.away, self.company.bots
-        if self.chosen_host is not None and self.chosen_host not in away:
-            return self.chosen_host
-        present = (name for name in self.members if name not in away and name not in bots)
-        return next(present, self.chosen_host)
+        for name, member in self.members.items():
+            if not (member.stranger or name in away or name in bots):
+                yield name
 
     def entrants(self) -> list[Entrant]:
         return [Entrant(n, m.partner, m.team) for n, m in self.members.items() if not m.watching]
@@ -134,6 +176,7 @@ class Room(Struct, frozen=True, gc=False):
     """When the game last moved on, or heard from somebody it was waiting for."""
     stalled: bool = False
     last: Finished | None = None
+    door: Door = Door()
 
     @property
     def status(self) -> Status:
@@ -171,13 +214,14 @@ class Room(Struct, frozen=True, gc=False):
 
     @property
     def is_running(self) -> bool:
-        """T3, T7: time stands still in a pause, and when no human is present."""
-        party = self.party
-        unattended = len(party.company.away) + len(party.company.bots) >= len(party.members)
-        return not (party.paused or unattended)
+        """T3, T7: time stands still in a pause, and when none of the room's people is present."""
+        return not self.party.paused and next(self.party.regulars_here(), None) is not None
 
     def with_party(self, **changes: object) -> "Room":
         return replace(self, party=replace(self.party, **changes))
+
+    def with_door(self, **changes: object) -> "Room":
+        return replace(self, door=replace(self.door, **changes))
 
     def with_company(self, **changes: frozenset[Seat]) -> "Room":
         return self.with_party(company=replace(self.party.company, **changes))

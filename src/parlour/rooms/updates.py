@@ -48,6 +48,7 @@ def only_surface_differs(old: Room, new: Room) -> bool:
         was is not None
         and now is not None
         and old.party is new.party
+        and old.door is new.door
         and old.stalled == new.stalled
         and replace(now, surface=was.surface) == was
     )

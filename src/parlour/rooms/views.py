@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from parlour.bots.levels import Level
 from parlour.engine.bank import Line
@@ -48,6 +48,8 @@ class RoomSummary(Struct, frozen=True, gc=False):
     game: str
     status: Status
     host: Seat | None
+    owner: Seat | None
+    """Another player hosts only while the owner is away."""
     settings: AnySettings
     plan: Plan
     paused: bool
@@ -55,6 +57,8 @@ class RoomSummary(Struct, frozen=True, gc=False):
     """Whether the room's time is passing."""
     locked: bool
     has_password: bool
+    ask_first: bool
+    screens: int
     family: bool
     bot_level: Level
     decks: tuple[DeckSummary, ...]
@@ -103,6 +107,8 @@ class Own(Struct, frozen=True, gc=False):
     actions: tuple[str, ...] = ()
     card: tuple[str, ...] | None = None
     hand: AnyHand | None = None
+    knocking: tuple[str, ...] = ()
+    """For the host, the names of those who ask to come in."""
 
 
 NOBODYS, EMPTY_HANDED = Own(), Hold()
@@ -115,12 +121,15 @@ def _summary(room: Room) -> RoomSummary:
         game=party.game_name,
         status=room.status,
         host=party.host,
+        owner=party.owner,
         settings=party.settings,
         plan=lobby.plan(party),
         paused=party.paused,
         running=room.is_running,
-        locked=party.locked,
-        has_password=party.password is not None,
+        locked=room.door.locked,
+        has_password=room.door.password is not None,
+        ask_first=room.door.ask_first,
+        screens=len(room.door.screens),
         family=party.family,
         bot_level=party.bot_level,
         decks=tuple(
@@ -198,7 +207,8 @@ class Views:
         seats = game.seats if game else None
         # Final scores count towards the night, and the host may still adjust them.
         final_scores = game.bank.scores if game and winners is not None else None
-        self._cast = (room.party, room.shelf, seats, final_scores, stuck, waiting.replaceable)
+        fixtures = (room.party, room.door, room.shelf)
+        self._cast = (*fixtures, seats, final_scores, stuck, waiting.replaceable)
         if before is not None and before._cast == self._cast:
             self._lasting: Lasting = before._lasting
         else:
@@ -229,6 +239,10 @@ class Views:
         for seat, hold in _holds(self.room, [seat for seat in seats if seat in powers]).items():
             actions = powers[seat] if paused else hold.actions + powers[seat]
             own[seat] = Own(seat, actions, hold.card, hold.hand)
+        if (knocks := self.room.door.knocks) and (host := self.room.party.host) and host in own:
+            own[host] = replace(
+                own[host], knocking=tuple(k.name for k in knocks if k.answer is None)
+            )
         return own
 
     def whole(self, seat: Seat | None) -> dict[str, Any]:

@@ -1,8 +1,7 @@
 """Rooms over plain HTTP."""
 
-import asyncio
+from collections.abc import Callable
 from typing import Annotated
-from urllib.parse import unquote
 
 from aiohttp import web
 from msgspec import Meta, Struct
@@ -10,21 +9,16 @@ from msgspec.json import Decoder
 
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Text
-from parlour.rooms import keys, lobby, seating
+from parlour.rooms import door, keys, lobby, seating
 from parlour.rooms.actions import action_decoder
+from parlour.rooms.results import results
 from parlour.rooms.runner import RNG
-from parlour.rooms.state import Party, Room
+from parlour.rooms.state import Door, Party, Room
 from parlour.rooms.updates import encode
 from parlour.server import limits
-from parlour.server.site import (
-    SITE,
-    decode,
-    enter,
-    enter_as_host,
-    enter_seated,
-    json_response,
-    read_body,
-)
+from parlour.server.door_api import act_as_screen
+from parlour.server.entering import enter_to_watch, enter_with_token
+from parlour.server.site import SITE, decode, json_response, read_body
 
 routes = web.RouteTableDef()
 
@@ -40,22 +34,12 @@ class NewRoom(Struct):
     start: bool = False
 
 
-class NewSeat(Struct):
-    name: Text = ""
-    password: Text | None = None
-    link: Text | None = None
-
-
-class Password(Struct):
-    password: Text | None = None
-
-
-NEW_ROOM, NEW_SEAT, PASSWORD = Decoder(NewRoom), Decoder(NewSeat), Decoder(Password)
+NEW_ROOM = Decoder(NewRoom)
 
 
 def _furnish(room: Room, wanted: NewRoom, key: bytes, ctx: Context) -> Room:
     if wanted.name is None:
-        room = seating.add_screen(room, key)
+        room = door.add_screen(room, key, door.Visitor(), opener=True)
     else:
         room = seating.join(room, wanted.name, key, RNG)
     for _ in range(wanted.bots):
@@ -71,86 +55,49 @@ async def create_room(request: web.Request) -> web.Response:
     wanted = decode(NEW_ROOM, await read_body(request))
     changes = (wanted.settings or {}) | ({"variant": wanted.variant} if wanted.variant else {})
     library, address = site.hub.library, site.address_of(request)
-    room = Room("", Party(lobby.make_settings(wanted.game, changes)), library.usual.shelf)
+    party, key = Party(lobby.make_settings(wanted.game, changes)), keys.key_of(token)
+    room = Room("", party, library.usual.shelf, door=Door(keys.new_secret()))
     with site.hub.using_store():
         ctx = Context(0, RNG, await library.for_new_room(), Company())
-    room = _furnish(room, wanted, keys.key_of(token), ctx)
+    room = _furnish(room, wanted, key, ctx)
     site.limits.take(limits.NEW_ROOMS, address)
     runner = await site.hub.create(room, site.limits.payer(address), public=site.is_public(address))
-    return json_response({"code": runner.room.code, "token": token, "name": room.party.host})
+    runner.touch(room.party.owner or key)
+    answer = {"code": runner.room.code, "token": token, "name": room.party.owner}
+    return json_response(answer | {"invitation": keys.invitation(room.door.secret)})
 
 
-@routes.post("/api/rooms/{code}/seats")
-async def take_seat(request: web.Request) -> web.Response:
-    """A seated player's token lets them seat somebody else on the same device."""
-    site, token = request.app[SITE], keys.new_token()
-    body = await read_body(request)
-    runner, friend = await enter(request)
-    wanted, key = decode(NEW_SEAT, body), keys.key_of(token)
-    if wanted.link is not None:
-        link = keys.key_of(wanted.link)
-        await runner.change(lambda room, _: seating.follow_link(room, link, key))
-    else:
-        if friend is None:
-            await site.check_password(runner, wanted.password, site.address_of(request))
-        invited = friend is not None and friend == runner.room.party.host
-        await runner.change(
-            lambda room, _: seating.join(room, wanted.name, key, RNG, invited=invited)
-        )
-    seat = runner.seat_of(key)
-    runner.touch(seat)
-    return json_response({"code": runner.room.code, "token": token, "name": seat})
-
-
-@routes.post("/api/rooms/{code}/screens")
-async def add_screen(request: web.Request) -> web.Response:
-    """A token that keeps a TV in the room if the host later locks it."""
-    site, token = request.app[SITE], keys.new_token()
-    wanted = decode(PASSWORD, await read_body(request) or b"{}")
-    runner, seat = await enter(request)
-    if seat is None:
-        await site.admit_screen(runner, wanted.password, site.address_of(request))
-    await runner.change(lambda room, _: seating.add_screen(room, keys.key_of(token)))
-    return json_response({"code": runner.room.code, "token": token})
-
-
-@routes.post("/api/rooms/{code}/link")
-async def make_link(request: web.Request) -> web.Response:
-    runner, seat = await enter_seated(request)
-    link = keys.new_token()
-    await runner.change(lambda room, _: room.with_member(seat, link=keys.key_of(link)))
-    return json_response({"link": link})
-
-
-@routes.put("/api/rooms/{code}/password")
-async def set_password(request: web.Request) -> web.Response:
-    site, password = request.app[SITE], decode(PASSWORD, await read_body(request)).password
-    runner = await enter_as_host(request)
-    site.limits.take(limits.PASSWORDS, site.address_of(request))
-    hashed = await asyncio.to_thread(keys.hash_password, password) if password else None
-    await runner.change(lambda room, _: room.with_party(password=hashed))
-    return json_response({"ok": True})
+def _shown(request: web.Request, make: Callable[[], object]) -> web.Response:
+    """A long game's view is large, so an address may only fetch so much of them."""
+    site = request.app[SITE]
+    site.limits.take(limits.VIEWED_BYTES, address := site.address_of(request), 0)
+    body = encode(make())
+    site.limits.take_view(address, len(body))
+    return web.Response(body=body, content_type="application/json")
 
 
 @routes.get("/api/rooms/{code}/view")
 async def view(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    runner, seat = await enter(request)
-    if "Authorization" not in request.headers:
-        password = request.headers.get("X-Room-Password")
-        await site.admit_screen(runner, password and unquote(password), site.address_of(request))
-    await runner.caught_up()
-    site.limits.take(limits.VIEWED_BYTES, address := site.address_of(request), 0)
-    body = encode(runner.view(seat) | {"now": runner.now()})
-    site.limits.take_view(address, len(body))
-    return web.Response(body=body, content_type="application/json")
+    runner, seat = await enter_to_watch(request)
+    return _shown(request, lambda: runner.view(seat) | {"now": runner.now()})
+
+
+@routes.get("/api/rooms/{code}/results")
+async def last_results(request: web.Request) -> web.Response:
+    """They are too bulky to travel in every view."""
+    runner, _ = await enter_to_watch(request)
+    return _shown(request, lambda: results(runner.saved.room))
 
 
 @routes.post("/api/rooms/{code}/actions")
 async def act(request: web.Request) -> web.Response:
     body = await read_body(request)
-    runner, seat = await enter_seated(request)
-    ack = await runner.ask(seat, decode(action_decoder(runner.room.party.game_name), body))
+    runner, seat = await enter_with_token(request)
+    action = decode(action_decoder(runner.room.party.game_name), body)
+    if seat is None:
+        await act_as_screen(request, runner, action)
+        return json_response({"ok": True})
+    ack = await runner.ask(seat, action)
     if ack.error:
         raise Refusal(ack.error, ack.message or "")
     if ack.verdict == "partial_name":

@@ -9,7 +9,7 @@ from aiohttp.typedefs import Handler
 from parlour.engine.errors import Refusal
 from parlour.rooms.hub import MOVING
 from parlour.rooms.runner import BROKEN
-from parlour.server import api, deck_api, kind_of_api, limits, pages, results_api, sockets
+from parlour.server import api, deck_api, door_api, kind_of_api, limits, pages, sockets
 from parlour.server.site import SITE, Site, json_response
 from parlour.store import Elsewhere
 
@@ -19,15 +19,15 @@ ROUTES = (
     *api.routes,
     *deck_api.routes,
     *kind_of_api.routes,
-    *results_api.routes,
+    *door_api.routes,
     *sockets.routes,
     *pages.routes,
 )
 
 STATUSES = {
     401: ("bad_token", "password_needed", "wrong_password"),
-    403: ("host_only", "locked", "bad_origin"),
-    404: ("no_such_room", "no_such_deck", "no_results"),
+    403: ("host_only", "owner_only", "locked", "awaiting_host", "turned_away", "bad_origin"),
+    404: ("no_such_room", "no_such_deck", "no_such_screen", "no_results"),
     409: (
         *("name_taken", "room_full", "not_now", "paused", "too_late", "already_guessed"),
         *("too_few_players", "too_many_players"),

@@ -15,8 +15,9 @@ from parlour.rooms.shelf import PackedDeck, restock
 from parlour.rooms.space import LARGE_BYTES
 from parlour.rooms.state import Room, Shelf
 from parlour.server import deck_jobs
+from parlour.server.entering import enter_as_owner
 from parlour.server.jobs import Job, job_for
-from parlour.server.site import SITE, enter_as_host, json_response
+from parlour.server.site import SITE, json_response
 
 routes = web.RouteTableDef()
 
@@ -81,7 +82,7 @@ async def _shelve(request: web.Request, runner: Runner, job: Job, packed: Packed
 @routes.put(DECK)
 async def upload(request: web.Request) -> web.Response:
     """POST only previews."""
-    runner = await enter_as_host(request)
+    runner = await enter_as_owner(request)
     with job_for(request) as job:
         found, preview = await _read(request, job, len(runner.room.party.entrants()))
         job.let_go()
@@ -94,7 +95,7 @@ async def upload(request: web.Request) -> web.Response:
 
 @routes.delete(DECK)
 async def put_back(request: web.Request) -> web.Response:
-    runner, kind = await enter_as_host(request), _kind(request)
+    runner, kind = await enter_as_owner(request), _kind(request)
 
     def edit(shelf: Shelf) -> Shelf:
         decks = {other: deck for other, deck in shelf.decks.items() if other != kind}
@@ -115,7 +116,7 @@ def _download(body: bytes, name: str, content_type: str) -> web.Response:
 
 @routes.get(DECK)
 async def download(request: web.Request) -> web.Response:
-    shelf, kind = (await enter_as_host(request)).room.shelf, _kind(request)
+    shelf, kind = (await enter_as_owner(request)).room.shelf, _kind(request)
     if kind is not None and kind not in shelf.decks:
         raise Refusal("no_such_deck", f"This room uses the built-in {kind}.")
     with job_for(request) as job:
@@ -133,7 +134,7 @@ async def download(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}/print/{game:[a-z-]{1,40}}")
 async def print_game(request: web.Request) -> web.Response:
     site, game = request.app[SITE], request.match_info["game"]
-    shelf = (await enter_as_host(request)).room.shelf if "code" in request.match_info else Shelf()
+    shelf = (await enter_as_owner(request)).room.shelf if "code" in request.match_info else Shelf()
     paper, built_in = request.query.get("paper", "a4"), shelf == Shelf()
     pdf = site.printed.get((game, paper)) if built_in else None
     if pdf is None:

@@ -8,15 +8,16 @@ from parlour.engine.errors import Refusal
 from parlour.games.kind_of.recap import missed_words
 from parlour.rooms.results import results
 from parlour.server import limits
-from parlour.server.site import SITE, enter_as_host
+from parlour.server.entering import enter_as_owner
+from parlour.server.site import SITE
 
 routes = web.RouteTableDef()
 
 
 @routes.get("/api/rooms/{code}/missed-words")
 async def download_missed_words(request: web.Request) -> web.Response:
-    """A deck to practise with. It is the host's alone, since a deck's notes may be private."""
-    site, runner = request.app[SITE], await enter_as_host(request)
+    """A deck to practise with. It is the owner's alone, since a deck's notes may be private."""
+    site, runner = request.app[SITE], await enter_as_owner(request)
     site.limits.take(limits.HEAVY_JOBS, site.address_of(request))
     await runner.caught_up()
     room = runner.saved.room

@@ -10,7 +10,6 @@ from parlour.rooms.space import KB, MB, SERVER
 MOST_MESSAGE_BYTES = 8 * KB
 MOST_UNSENT_BYTES = 1 * MB
 MOST_SOCKETS_A_SEAT = 8
-MOST_SCREENS_A_ROOM = 250
 MOST_SOCKETS_AN_ADDRESS = 2000
 MOST_JOBS_AN_ADDRESS = 40
 MOST_UNREAD_AN_ADDRESS = 64 * MB
@@ -20,6 +19,7 @@ SMALL_VIEW = 32 * KB
 MESSAGES = Rate(200, 50, "messages")
 REQUESTS = Rate(5000, 1000, "requests")
 NEW_ROOMS = Rate(1000, 1, "new rooms")
+ARRIVALS = Rate(2000, 2, "new seats, screens or links")
 MISSES = Rate(300, 1 / 3, "wrong codes or passwords")
 PASSWORDS = Rate(400, 2, "passwords")
 PICTURES = Rate(600, 5, "QR codes")
@@ -56,9 +56,15 @@ class AddressLimits:
             self._buckets.take(rate, address, count)
 
     def take_view(self, address: str, size: int) -> None:
-        if size > SMALL_VIEW:
-            self.take(VIEWED_BYTES, address, size)
+        """It has been sent already, so this never refuses."""
+        if self.enabled and size > SMALL_VIEW:
+            self._buckets.bucket(VIEWED_BYTES, address).take(size)
 
     def payer(self, address: str) -> str:
-        """Whose share of memory and disk an address draws on. The store never sees the address."""
-        return blake2b(address.encode(), digest_size=8).hexdigest() if self.enabled else SERVER
+        """Whose share of memory and disk an address draws on."""
+        return hashed(address) if self.enabled else SERVER
+
+
+def hashed(address: str) -> str:
+    """What stands for an address in the store."""
+    return blake2b(address.encode(), digest_size=8).hexdigest()

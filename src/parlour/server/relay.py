@@ -16,10 +16,11 @@ from yarl import URL
 
 from parlour.engine.errors import Refusal
 from parlour.rooms.hub import MOVING
+from parlour.rooms.runner import IN_DOUBT
 from parlour.rooms.updates import encode
 from parlour.server import hops, limits
 from parlour.server.addresses import lan_urls, url_of
-from parlour.server.session import ENVELOPE, Bye
+from parlour.server.session import ENVELOPE
 from parlour.server.site import BODY_SECONDS, Site, decode, json_response
 from parlour.server.sockets import HEARTBEAT_SECONDS
 from parlour.store import Cluster, Elsewhere
@@ -34,7 +35,10 @@ CONNECT_SECONDS = 2
 ANSWER_SECONDS = 300
 NOT_MINE = 421
 
-REQUEST_HEADERS = ("Host", "Origin", "Authorization", "Content-Length", "X-Room-Password")
+REQUEST_HEADERS = (
+    *("Host", "Origin", "Authorization", "Content-Length"),
+    *("X-Room-Password", "X-Room-Invitation"),
+)
 ANSWER_HEADERS = ("Content-Type", "Content-Length", "Content-Disposition", "Cache-Control")
 
 
@@ -76,10 +80,12 @@ async def _small_body(request: web.Request) -> bytes | None:
 
 
 def _is_repeatable(request: web.Request, body: bytes | None) -> bool:
-    if body and request.path.endswith("/actions"):
+    """Whether doing it twice comes to the same as doing it once."""
+    if request.path.endswith(("/actions", "/seats", "/screens")) and request.method == "POST":
         with suppress(Refusal):
-            return decode(ENVELOPE, body).id is not None
-    return body is not None and request.method in ("GET", "HEAD")
+            return decode(ENVELOPE, body or b"").id is not None
+        return False
+    return True
 
 
 async def _pump(source: Any, sink: Any) -> bytes:
@@ -211,7 +217,10 @@ class Relay:
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError):
             raise Unanswered from None
         except (aiohttp.ClientError, TimeoutError):
-            raise Unanswered if _is_repeatable(request, body) else MOVING.anew() from None
+            # A 503 tells the client to send it again, which must not do it twice.
+            if not _is_repeatable(request, body):
+                raise IN_DOUBT.anew() from None
+            raise MOVING.anew() if body is None else Unanswered from None
         async with answer:
             if answer.status == NOT_MINE:
                 raise MOVING.anew() if body is None else Unanswered
@@ -281,7 +290,7 @@ def add_relay(app: web.Application, site: Site) -> None:
 async def _say_goodbye(client: web.WebSocketResponse, last: bytes) -> None:
     """Unless the owner has already said why it closed."""
     if not client.closed and not last.startswith(b'{"error"'):
-        await client.send_frame(encode(Bye(MOVING.code, MOVING.message)), WSMsgType.TEXT)
+        await client.send_frame(encode(MOVING.as_json()), WSMsgType.TEXT)
     await client.close()
 
 

@@ -14,6 +14,7 @@ from aiohttp.http import HttpProcessingError
 
 from parlour.engine import judging
 from parlour.engine.errors import Refusal
+from parlour.rooms import wording
 from parlour.rooms.hub import MOVING, Hub
 from parlour.rooms.library import Library
 from parlour.rooms.space import make_space
@@ -115,6 +116,7 @@ async def _serve(config: Config, announce: Callable[[Site], None]) -> None:
     async with serving(config) as site:
         log.info("Listening on %s:%d", config.host, site.port)
         announce(site)
+        await asyncio.to_thread(wording.prototypes)
         await asyncio.to_thread(judging.warm_up)
         # What is loaded by now lives for ever, so the collector need never look at it again.
         gc.freeze()

@@ -10,14 +10,16 @@ from msgspec.json import Decoder
 
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Seat, Text
-from parlour.rooms import keys
+from parlour.rooms import door, keys
 from parlour.rooms.actions import action_decoder
 from parlour.rooms.devices import refused
 from parlour.rooms.hub import MOVING
+from parlour.rooms.presence import Onlooker, Somebody
 from parlour.rooms.rates import Bucket
 from parlour.rooms.runner import Runner
 from parlour.rooms.updates import Update, encode
 from parlour.server import limits
+from parlour.server.entering import open_to
 from parlour.server.site import Site, decode
 from parlour.store import Elsewhere
 
@@ -42,13 +44,6 @@ class Envelope(Struct, gc=False):
     id: str | int | None = None
 
 
-class Bye(Struct, gc=False):
-    """The last message before the server closes a connection."""
-
-    error: str
-    message: str
-
-
 HELLO, ENVELOPE = Decoder(Hello), Decoder(Envelope)
 
 
@@ -70,11 +65,13 @@ class Session:
         "key",
         "seat",
         "send",
+        "who",
     )
 
     def __init__(self, site: Site, code: str, address: str, wire: Wire) -> None:
         self.seat: Seat | None = None
-        self.key = b""
+        self.key = door.NO_TOKEN
+        self.who: Somebody = self.key
         self.send = wire.send
         self._site, self._code, self._address, self._wire = site, code, address, wire
         self._messages = Bucket(limits.MESSAGES)
@@ -119,23 +116,25 @@ class Session:
         site = self._site
         try:
             token = decode(HELLO, message).token
-            runner, self.seat = await site.enter(self._code, token, self._address)
-            if token is None:
-                await site.admit_screen(runner, None, self._address)
-            most = limits.MOST_SOCKETS_A_SEAT if self.seat else limits.MOST_SCREENS_A_ROOM
+            self.key = door.NO_TOKEN if token is None else keys.key_of(token)
+            runner, self.seat = await open_to(site, self._code, self.key, self._address)
+            most = limits.MOST_SOCKETS_A_SEAT if self.seat else door.MOST_SCREENS
             if runner.connections(self.seat) >= most:
                 raise CROWDED.anew()
+            site.limits.take(limits.VIEWED_BYTES, self._address, 0)
         except Refusal as refusal:
             self.drop(refusal)
         except Elsewhere:
             self.drop(MOVING)
         else:
-            self.key, self._runner, self._greeting = keys.key_of(token or ""), runner, None
-            runner.attach(self)
+            self.who = self.seat or self.key or Onlooker(limits.hashed(self._address))
+            self._runner, self._greeting = runner, None
+            site.limits.take_view(self._address, runner.attach(self))
 
     def drop(self, reason: Refusal) -> None:
+        """Say why, and close the connection."""
         if self in self._site.sockets:
-            self.send(encode(Bye(reason.code, reason.message)))
+            self.send(encode(reason.as_json()))
             self._wire.close()
             self.end()
 

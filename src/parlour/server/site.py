@@ -1,4 +1,4 @@
-"""What every request handler shares, and the checks that they all make."""
+"""What every request handler shares, and reading and writing their bodies."""
 
 import asyncio
 from collections import Counter
@@ -11,8 +11,7 @@ import msgspec
 from aiohttp import web
 
 from parlour.engine.errors import Refusal
-from parlour.engine.game import Seat
-from parlour.rooms import codes, keys
+from parlour.rooms import codes
 from parlour.rooms.hub import NO_ROOM, Hub
 from parlour.rooms.runner import Runner
 from parlour.server import limits
@@ -44,6 +43,9 @@ class Site:
         forwarded = request.headers.getall("X-Forwarded-For", ())
         return client_address(request.remote or "", forwarded, self.config.trusted_proxies)
 
+    def caller_of(self, request: web.BaseRequest) -> str:
+        return limits.hashed(self.address_of(request))
+
     def is_public(self, address: str) -> bool:
         """Whether strangers can be expected here, as they can if this client is on the internet."""
         return bool(self.public_url or self.config.trusted_proxies) or is_global(address)
@@ -63,71 +65,8 @@ class Site:
             raise NO_ROOM.anew()
         return await self.hub.open(code)
 
-    async def enter(self, code: str, token: str | None, address: str) -> tuple[Runner, Seat | None]:
-        """The room, and the seat that the token opens.
-
-        An address that has guessed too many codes learns nothing more, right or wrong. Its
-        seated players go on playing.
-        """
-        if token is None:
-            self.limits.take(limits.MISSES, address, 0)
-        try:
-            runner = await self.open(code)
-            seat = None if token is None else runner.seat_of(keys.key_of(token))
-        except Refusal as refusal:
-            if refusal.code in ("no_such_room", "bad_token"):
-                self.limits.take(limits.MISSES, address)
-            raise
-        runner.touch(seat)
-        return runner, seat
-
-    async def check_password(self, runner: Runner, password: str | None, address: str) -> None:
-        hashed = runner.room.party.password
-        if hashed is None:
-            return
-        if password is None:
-            raise Refusal("password_needed", "This room has a password.")
-        self.limits.take(limits.PASSWORDS, address)
-        if not await asyncio.to_thread(keys.password_matches, password, hashed):
-            self.limits.take(limits.MISSES, address)
-            raise Refusal("wrong_password", "That is not the room's password.")
-
-    async def admit_screen(self, runner: Runner, password: str | None, address: str) -> None:
-        """Whether somebody with no token may watch."""
-        party = runner.room.party
-        if party.locked and party.password is None:
-            raise Refusal("locked", "The host has locked this room.")
-        await self.check_password(runner, password, address)
-
 
 SITE = web.AppKey("site", Site)
-
-
-def token_of(request: web.Request) -> str | None:
-    header = request.headers.get("Authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""
-
-
-async def enter(request: web.Request) -> tuple[Runner, Seat | None]:
-    site = request.app[SITE]
-    return await site.enter(request.match_info["code"], token_of(request), site.address_of(request))
-
-
-async def enter_seated(request: web.Request) -> tuple[Runner, Seat]:
-    runner, seat = await enter(request)
-    if seat is None:
-        raise Refusal("bad_token", "Send a seat's token as “Authorization: Bearer TOKEN”.")
-    return runner, seat
-
-
-async def enter_as_host(request: web.Request) -> Runner:
-    runner, seat = await enter_seated(request)
-    if seat != runner.room.party.host:
-        raise Refusal("host_only", f"Only the host, {runner.room.party.host}, can do that.")
-    return runner
 
 
 async def read_body(

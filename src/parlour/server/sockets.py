@@ -26,7 +26,9 @@ log.setLevel(logging.ERROR)
 
 HEARTBEAT_SECONDS = 20
 CLOSING_SECONDS = 5
+HELD_MESSAGE_BYTES = 64
 READ_BUFFER_BYTES = 2048
+WRITE_BUFFER_BYTES = 16 * 1024
 
 TEXT, CLOSE = WSMsgType.TEXT, WSMsgType.CLOSE
 DATA = (TEXT, WSMsgType.BINARY, WSMsgType.CONTINUATION)
@@ -36,13 +38,16 @@ TOO_LARGE = Refusal("too_large", f"A message can have at most {limits.MOST_MESSA
 class Socket(WSListener):
     """Sending never waits, because awaiting one sleeping phone would stall its room."""
 
-    __slots__ = ("_begin", "_fragments", "_session", "_transport", "send")
+    __slots__ = ("_backlog", "_begin", "_fragments", "_session", "_transport", "_unsent", "send")
 
     def __init__(self, begin: Callable[[Wire], Session]) -> None:
         self._begin, self._fragments = begin, b""
+        self._backlog: list[bytes] | None = None
+        """What waits while the device is behind. A room's devices share these bytes."""
+        self._unsent = 0
 
     def on_ws_connected(self, transport: WSTransport) -> None:
-        transport.underlying_transport.set_write_buffer_limits(limits.MOST_UNSENT_BYTES)
+        transport.underlying_transport.set_write_buffer_limits(WRITE_BUFFER_BYTES)
         self._transport = transport
         self.send: Callable[[bytes], None] = partial(transport.send, TEXT)
         self._session = self._begin(self)
@@ -65,8 +70,23 @@ class Socket(WSListener):
         del self._session, self._transport  # Cycles would keep the buffers in memory for long.
 
     def pause_writing(self) -> None:
-        """The device has stopped reading. It gets the whole view when it reconnects."""
-        self._transport.disconnect(graceful=False)
+        """The message being written always goes whole, however large: it may be the first view."""
+        self._backlog, self._unsent = [], 0
+        self._session.send = self._hold_back
+
+    def _hold_back(self, message: bytes) -> None:
+        assert self._backlog is not None
+        self._unsent += len(message) + HELD_MESSAGE_BYTES
+        if self._unsent <= limits.MOST_UNSENT_BYTES or not self._backlog:
+            self._backlog.append(message)
+        else:
+            # The device has stopped reading. It gets the whole view when it reconnects.
+            self._transport.disconnect(graceful=False)
+
+    def resume_writing(self) -> None:
+        backlog, self._backlog, self._session.send = self._backlog, None, self.send
+        for message in backlog or ():
+            self._session.send(message)
 
     def close(self) -> None:
         transport = self._transport

@@ -6,6 +6,7 @@ import logging
 import os
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import ExitStack
 
 from aiohttp import web
 
@@ -17,6 +18,7 @@ log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 1
 QUIET_SECONDS = 60
+SPARE_FILES = 8
 OUT_OF_FILES = (
     "Parlour has run out of open files, so new connections fail until some close. Raise the limit "
     "before starting it: `ulimit -n 65536`, or LimitNOFILE=65536 in a systemd unit"
@@ -26,7 +28,9 @@ OUT_OF_FILES = (
 def _is_out_of_files() -> bool:
     """The event loop turns a connection away without a word when it cannot open a file for it."""
     try:
-        os.close(os.open(os.devnull, os.O_RDONLY))
+        with ExitStack() as opened:
+            for _ in range(SPARE_FILES):
+                opened.callback(os.close, os.open(os.devnull, os.O_RDONLY))
     except OSError as error:
         return error.errno in (errno.EMFILE, errno.ENFILE)
     return False
