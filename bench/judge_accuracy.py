@@ -2,6 +2,7 @@
 
 import csv
 import time
+from itertools import cycle
 from pathlib import Path
 
 import click
@@ -9,6 +10,7 @@ import click
 from parlour.decks import builtin
 from parlour.engine.cards import Card
 from parlour.engine.judging import Roster, Verdict, judge_person, judge_word, warm_up
+from parlour.engine.judging.lexicon import real_words
 
 
 def confusions(cards, judge):
@@ -24,13 +26,12 @@ def confusions(cards, judge):
     ]
 
 
-def microseconds_per_wrong_guess(roster):
-    cards = builtin.words()
-    pairs = [(card.text, secret) for secret in cards[:100] for card in cards[100:]]
+def microseconds_per_wrong_guess(roster, guesses):
+    secrets = cycle(builtin.words()[:100])
     started = time.process_time()
-    for guess, secret in pairs:
+    for guess, secret in zip(guesses, secrets, strict=False):
         judge_word(guess, secret, roster)
-    return (time.process_time() - started) / len(pairs) * 1e6
+    return (time.process_time() - started) / len(guesses) * 1e6
 
 
 @click.command()
@@ -44,7 +45,13 @@ def main(misspellings):
         rows = list(csv.DictReader(file, delimiter="\t"))
     right = sum(judge_word(r["typed"], Card(r["meant"]), roster) is Verdict.RIGHT for r in rows)
     print(f"misspellings accepted: {right} of {len(rows)} ({right / len(rows):.1%})")
-    print(f"a wrong guess: {microseconds_per_wrong_guess(roster):.1f} microseconds")
+    fresh = sorted(real_words())[::8]
+    for kind, guesses in {
+        "seen before": [card.text for card in builtin.words()[100:]] * 100,
+        "a new word": fresh,
+        "in a new sentence": [f"is it a {word}?" for word in fresh],
+    }.items():
+        print(f"a wrong guess, {kind}: {microseconds_per_wrong_guess(roster, guesses):.1f} µs")
     print("words accepted for another:", confusions(builtin.words(), judge_word))
     print("people accepted for another:", confusions(builtin.people(), judge_person))
 

@@ -2,18 +2,16 @@
 
 from parlour.engine.judging.giveaways import name_in
 from parlour.engine.judging.lexicon import warm_up
+from parlour.engine.judging.notes import is_role
+from parlour.engine.judging.people import is_very_name, judge_person, same_guess
 from parlour.engine.judging.roster import Roster
-from parlour.engine.judging.verdicts import (
-    Verdict,
-    is_very_name,
-    judge_person,
-    judge_word,
-    same_guess,
-)
+from parlour.engine.judging.verdicts import Verdict
+from parlour.engine.judging.words import judge_word
 
 __all__ = [
     "Roster",
     "Verdict",
+    "is_role",
     "is_very_name",
     "judge_person",
     "judge_word",

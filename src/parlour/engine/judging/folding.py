@@ -4,10 +4,21 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from parlour.engine.judging.lexicon import american_spellings, word_set
+from breame.spelling import get_american_spelling
+
+from parlour.engine.judging.lexicon import word_set
 from parlour.engine.judging.numerals import with_digits
 
-ARTICLES = word_set("a an the der die das ein eine le la les un une el los las una il")
+# With the other small words that come before an answer: "to run", "some rice", "my aunt".
+ARTICLES = word_set("""
+    a an the to some my our your der die das den dem ein eine einen le la les un une du des el los
+    las una unos unas il lo gli i uno o os as um uma de het een en et ett ο η το οι τα ένα ένας μια
+""")
+# One letter and a hyphen is part of a word (O-ring). French, Italian and Arabic attach theirs.
+_ARTICLE = re.compile(
+    rf"\W*(?:(?:de\s+(?=l))?(?:(?:{'|'.join(sorted(ARTICLES))})(?:\s|(?<=\w\w)[-_])|(?:l|un)['’ʼ`´])"
+    r"|ال(?=\w\w))(?=\W*\w)"
+)
 
 # Accents of Latin, Greek and Cyrillic; Hebrew points; Arabic vowels and stretching; emoji styles.
 _ACCENTS = re.compile(
@@ -20,7 +31,13 @@ _PLAIN_LETTERS = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ħ": "h"}
     | dict.fromkeys("'’‘ʼʻ`", "")
     | {chr(code): chr(code - 0x60) for code in range(ord("ァ"), ord("ヶ") + 1)}
+    # One letter as two keyboards type it: Arabic, Persian and Urdu; Cyrillic and Latin; Hebrew;
+    # Malayalam and Bengali.
+    | dict(zip("کیىےةہھۀەٱіәךםןףץ", "كيييهههههاiəכמנפצ", strict=True))
+    | {"װ": "וו", "ױ": "וי", "ײ": "יי", "ৎ": "ত্"}
+    | {whole: f"{letter}്" for whole, letter in zip("ൺൻർൽൾൿ", "ണനരലളക", strict=True)}
 )
+_TWO_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _ASCII_WORD = re.compile(r"[a-z]+|[0-9]+(?:(?:st|nd|rd|th)\b)?|(?<=[a-z])(?:\+\+|#)(?![a-z])")
 
 
@@ -53,16 +70,21 @@ def words_of(text: str) -> list[str]:
     return _ASCII_WORD.findall(text.lower().replace("'", ""))
 
 
-def without_article(words: list[str]) -> list[str]:
-    return words[1:] if len(words) > 1 and words[0] in ARTICLES else words
+def spellings(text: str) -> list[str]:
+    """The text, and as a keyboard without ä types it. Not the reverse: a poet is no pot."""
+    if text.isascii():
+        return [text]
+    spelt_out = literal(text).translate(_TWO_LETTERS)
+    return [text] if spelt_out == literal(text) else [text, spelt_out]
 
 
 def phrasings(text: str) -> list[list[str]]:
     """The text's words as typed, then without an article, then in standard spelling."""
-    typed = words_of(text.replace("&", " and ")) or [literal(text).replace("\ufe0f", "")]
-    bare = without_article(typed)
-    american = american_spellings()
-    standard = [american.get(word, word) for word in with_digits(bare) if word != "and"]
+    text = text.replace("&", " and ")
+    typed = words_of(text) or [literal(text).replace("\ufe0f", "")]
+    article = _ARTICLE.match(plain := literal(text))
+    bare = (article and words_of(plain[article.end() :])) or typed
+    standard = [get_american_spelling(word) for word in with_digits(bare) if word != "and"]
     return [typed, bare, standard or bare]
 
 
@@ -70,9 +92,10 @@ def keys_of(text: str) -> tuple[str, ...]:
     """Two texts that share a key are the same answer. The first key is the closest to the text."""
     if text.isascii() and text.isalpha():
         word = text.lower()
-        standard = american_spellings().get(word) or with_digits([word])[0]
+        standard = with_digits([get_american_spelling(word)])[0]
         return (word,) if standard == word else (word, standard)
-    return tuple(dict.fromkeys(map("".join, phrasings(text))))
+    phrases = (words for spelt in spellings(text) for words in phrasings(spelt))
+    return tuple(dict.fromkeys(map("".join, phrases)))
 
 
-cached_keys_of = lru_cache(maxsize=8192)(keys_of)
+cached_keys_of = lru_cache(maxsize=4096)(keys_of)

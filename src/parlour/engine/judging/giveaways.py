@@ -1,15 +1,20 @@
 """P13: whether an answer gives the name away."""
 
 import re
+from itertools import filterfalse
 from typing import Literal
 
+from msgspec.structs import replace
+
 from parlour.engine.cards import Card
-from parlour.engine.judging.bearers import own_names
-from parlour.engine.judging.folding import phrasings, without_article, words_of
+from parlour.engine.judging.bearers import names_at
+from parlour.engine.judging.folding import phrasings, spellings
 from parlour.engine.judging.names import all_words, is_telling
-from parlour.engine.judging.numerals import with_digits
+from parlour.engine.judging.notes import is_role, plain_texts
+from parlour.engine.judging.titles import formal
 
 _POSSESSIVE = re.compile(r"['’]s\b", re.IGNORECASE)
+_ELISION = re.compile(r"\b(?:[ld]|qu|dell)['’]", re.IGNORECASE)
 # Thai, Lao, Burmese, Khmer, kana, Han and Hangul: no space need follow a name.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff\uac00-\ud7af]")
 _BETWEEN_SCRIPTS = re.compile(
@@ -17,7 +22,7 @@ _BETWEEN_SCRIPTS = re.compile(
 )
 
 
-def _holds(words: list[str], key: str) -> bool:
+def _holds(words: tuple[str, ...], key: str) -> bool:
     """Whether some run of whole words spells the key."""
     if len(key) > 1 and _UNSPACED.search(key):
         return key in "".join(words)
@@ -32,27 +37,38 @@ def _holds(words: list[str], key: str) -> bool:
     return False
 
 
+def _wordings(text: str) -> list[list[str]]:
+    """The text's words, in each way that J1 and J3 count as the same."""
+    phrases = [words for spelt in spellings(text) for words in phrasings(spelt)]
+    return phrases + [list(map(formal, words)) for words in phrases if len(words) > 1]
+
+
 def name_in(answer: str, secret: Card) -> Literal["full", "part"] | None:
     """How much of the secret's name the answer holds."""
+    secret = replace(secret, aliases=tuple(filterfalse(is_role, secret.aliases)))
     answer = _BETWEEN_SCRIPTS.sub(" ", answer)
-    readings = [*phrasings(answer), *phrasings(_POSSESSIVE.sub("", answer))]
+    texts = {answer, _POSSESSIVE.sub("", answer), _ELISION.sub(" ", answer)}
+    readings = {tuple(words) for text in texts for words in _wordings(text)}
 
     def said(word: str) -> bool:
         return any(_holds(words, word) for words in readings)
 
-    if any(said("".join(words)) for words in phrasings(secret.text)):
+    def said_whole(text: str) -> bool:
+        return any(said("".join(words)) for words in _wordings(text))
+
+    if any(map(said_whole, plain_texts(secret.text))):
         return "full"
+    aliases = [plain for alias in secret.aliases for plain in plain_texts(alias)]
+    held = [phrasings(alias)[1] for alias in aliases if said_whole(alias)]
     # A one-word alias may be an everyday word ("The Rock"), so it earns only a warning.
-    aliases = [without_article(words_of(alias)) for alias in secret.aliases]
-    if any(said("".join(with_digits(words))) for words in aliases if len(words) > 1):
+    if any(len(words) > 1 for words in held):
         return "full"
-    parts = [words[0] for words in aliases if len(words) == 1]
-    for name, divisible in own_names(secret):
-        words = all_words(name)
-        if len(words) > 1 and said("".join(words)):
-            return "full"
-        if len(name) > 1 and all(said("".join(member.words)) for member in name):
-            return "full"
-        if divisible:
-            parts += words
-    return "part" if any(map(said, filter(is_telling, parts))) else None
+    parts: list[str] = []
+    for place in range(1 + len(secret.aliases)):
+        for name, divisible in names_at(secret, place):
+            words = all_words(name)
+            if len(words) > 1 and all(said("".join(member.words)) for member in name):
+                return "full"
+            if divisible:
+                parts += filter(is_telling, words)
+    return "part" if any(is_telling(word) for (word,) in held) or any(map(said, parts)) else None

@@ -1,8 +1,13 @@
-"""Word lists from libraries, loaded on first use."""
+"""What libraries know of English words, loaded on first use."""
 
 import unicodedata
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from itertools import chain
+
+from breame.spelling import get_british_spelling
+
+LANGUAGE = "en"
 
 
 def without_marks(word: str) -> str:
@@ -14,21 +19,29 @@ def word_set(words: str) -> frozenset[str]:
 
 
 @cache
-def american_spellings() -> dict[str, str]:
-    from breame.data.spelling_constants import BRITISH_ENGLISH_SPELLINGS
-
-    return dict(BRITISH_ENGLISH_SPELLINGS)
-
-
-@cache
 def real_words() -> frozenset[str]:
     """English words and well-known names, in lower case."""
     from spellchecker import SpellChecker
 
-    words = (word if word.isascii() else without_marks(word) for word in SpellChecker("en"))
-    return frozenset(chain(words, american_spellings()))
+    words = [word if word.isascii() else without_marks(word) for word in SpellChecker(LANGUAGE)]
+    return frozenset(chain(words, set(map(get_british_spelling, words))))
+
+
+@cache
+def _lemmatizer() -> Callable[[str], str | None]:
+    from simplemma.strategies import DictionaryLookupStrategy
+    from simplemma.strategies.dictionaries import StreamDictionaryFactory
+
+    # This dictionary stays packed, in 3 MB where the usual one takes 20.
+    return partial(DictionaryLookupStrategy(StreamDictionaryFactory()).get_lemma, lang=LANGUAGE)
+
+
+def lemma(word: str) -> str:
+    """The word as a dictionary lists it: "goose" for "geese"."""
+    return (_lemmatizer()(word) or word).lower()
 
 
 def warm_up() -> None:
     """Load the word lists now, so that no guess waits for them."""
     real_words()
+    lemma("words")

@@ -6,31 +6,26 @@ from enum import IntEnum
 from itertools import permutations
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from parlour.engine.judging.folding import words_of
+from parlour.engine.judging.given_names import is_counterpart, sex_of
 from parlour.engine.judging.lexicon import real_words, word_set
 from parlour.engine.judging.numerals import with_digits
+from parlour.engine.judging.titles import GENERATIONS, TITLES, Traits, agree, formal
 from parlour.engine.judging.typos import is_slip, sounds_alike
 
 LARGEST_GROUP = 5
 
-# Anyone may be called by these.
-_COURTESIES = word_set("""
-    mr mister dr doctor sir dame president prof professor general gen captain capt reverend rev
-    senator chancellor prime minister chairman admiral detective inspector agent
-""")
-# These tell people apart: Prince Harry is not Harry Potter.
-_RANKS = word_set("""
-    king queen prince princess emperor empress pharaoh tsar czar pope saint st lord lady count duke
-    duchess mrs ms miss madame mother father uncle aunt
-""")
-_TITLES = _COURTESIES | _RANKS
-_UNSAID = frozenset({"the", "jr", "junior"})
+_UNSAID = word_set("the my our your")
 _FILLERS = word_set("""
     of and in on to a an de da di del du van von der la le el al bin mc o great little big old
     young wise wicked good bad brothers sisters twins family man men woman women boy boys girl
-    girls baby who sr senior
+    girls baby who
 """)
-_SEPARATORS = re.compile(r"[,&+/、，＆＋]|\band\b|\s'?n'?\s", re.IGNORECASE)
+_SEPARATORS = re.compile(
+    r",(?!\s*(?:[js]n?r|junior|senior)\b)|[&+/、，＆＋]|\band\b|\s'?n'?\s", re.IGNORECASE
+)
 
 
 class Fit(IntEnum):
@@ -47,7 +42,7 @@ class Fit(IntEnum):
 
 class Person(NamedTuple):
     words: tuple[str, ...]
-    ranks: frozenset[str]
+    traits: Traits
     titled: bool = False
 
 
@@ -57,15 +52,31 @@ Alike = Callable[[str, str], bool]
 
 def _person(text: str) -> Person:
     words = [word for word in with_digits(words_of(text)) if word not in _UNSAID]
-    start = 0
-    while start < len(words) - 1 and words[start] in _TITLES:
+    traits: dict[str, str] = {}
+    if len(words) > 1 and words[-1] in GENERATIONS:
+        traits["generation"] = GENERATIONS[words.pop()]
+    start = int(len(words) > 2 and words[0] == "great" and words[1] in TITLES)
+    while start < len(words) - 1 and words[start] in TITLES:
+        traits |= TITLES[words[start]]
         start += 1
-    return Person(tuple(words[start:]), _RANKS.intersection(words[:start]), titled=start > 0)
+    words = words[start:]
+    if len(words) == 1 and not start:
+        words = [formal(words[0])]  # Mum is Mom
+    return Person(tuple(words), traits, titled=start > 0)
 
 
 def parse(text: str) -> Name:
     """One person, or each member of a group."""
-    return tuple(person for person in map(_person, _SEPARATORS.split(text)) if person.words)
+    name = tuple(person for person in map(_person, _SEPARATORS.split(text)) if person.words)
+    if len(name) == 2 and name[1].titled and (title := " ".join(name[0].words)) in TITLES:
+        return Person(name[1].words, TITLES[title], titled=True), name[1]  # Mr and Mrs Smith
+    return name
+
+
+def with_sex(person: Person) -> Person:
+    """Add what a card's given name tells. In "Dr James", as in a guess, it may be a surname."""
+    sex = None if person.titled and len(person.words) == 1 else sex_of(person.words[0])
+    return person._replace(traits={"sex": sex, **person.traits}) if sex else person
 
 
 def all_words(name: Name) -> list[str]:
@@ -86,14 +97,43 @@ def _same(typed: str, meant: str) -> bool:
 
 
 def _misspelt(typed: str, meant: str) -> bool:
-    return typed == meant or (typed not in real_words() and is_slip(typed, meant))
+    if typed == meant or sex_of(typed) or is_counterpart(typed, meant):
+        return typed == meant
+    # The word list holds "Micheal" too.
+    jumbled = sex_of(meant) and sorted(typed) == sorted(meant) and sounds_alike(typed, meant)
+    return bool(jumbled or typed not in real_words()) and is_slip(typed, meant)
+
+
+def with_title_mended(guess: str) -> str | None:
+    """The guess with its first word put right, if that is a misspelt title: "Captian Hook"."""
+    first, *rest = words_of(guess) or [""]
+    if not rest or len(first) < 4 or first in TITLES:
+        return None
+    title = next((t for t in TITLES if t[0] == first[0] and _misspelt(first, t)), None)
+    return title and " ".join([title, *rest])
 
 
 def _misspelt_in_context(typed: str, meant: str) -> bool:
     """Beside the rest of a name, a real word can be a slip too: "Jane Austin"."""
+    if is_counterpart(typed, meant):
+        return False
     if typed in real_words():
         return typed == meant or (sounds_alike(typed, meant) and is_slip(typed, meant))
     return is_slip(typed, meant) or (len(meant) > 2 and sounds_alike(typed, meant))
+
+
+def _alike_joined(typed: Sequence[str], meant: Sequence[str], alike: Alike) -> bool:
+    """Spacing aside. An initial more or less is no slip: Michael B. Jordan is somebody else."""
+    ours, theirs = "".join(typed), "".join(meant)
+    if not alike(ours, theirs):
+        return False
+    edits = OSA.distance(ours, theirs)
+    return all(
+        edits < OSA.distance("".join([*words[:place], *words[place + 1 :]]), other)
+        for words, other in ((typed, theirs), (meant, ours))
+        for place, word in enumerate(words)
+        if _is_initial(word)
+    )
 
 
 def _places(typed: Sequence[str], meant: Sequence[str], alike: Alike) -> list[int] | None:
@@ -110,34 +150,36 @@ def _places(typed: Sequence[str], meant: Sequence[str], alike: Alike) -> list[in
             if inner and word[0] == other[0] and (_is_initial(word) or _is_initial(other)):
                 break
         else:
-            middle_initial = inner and position > 0 and _is_initial(word)
-            if middle_initial and not any(map(_is_initial, meant)):
-                continue
+            return None
+        # George W. Bush is not George H. W. Bush.
+        if places and _is_initial(word) and place > places[-1] + 1:
             return None
         places.append(place)
     return places if spelt_out else None
 
 
 def _person_fit(guess: Person, person: Person, alike: Alike) -> Fit | None:
+    if not agree(guess.traits, person.traits):
+        return None
     typed, meant = guess.words, person.words
     numbers = set(filter(str.isdecimal, meant))
     if len(typed) > 1 and typed[-1] == "1" and not numbers:
         typed = typed[:-1]  # Napoleon is Napoleon I
     if any(word.isdecimal() and word not in numbers for word in typed):
         return None
-    if typed == meant or (len(typed) != len(meant) and alike("".join(typed), "".join(meant))):
+    if typed == meant or (len(typed) != len(meant) and _alike_joined(typed, meant, alike)):
         return Fit.WHOLE
     places = _places(typed, meant, alike)
     if places is None:
         # "Davinci", "Van Gogh" as one word.
-        joined = len(meant) > 2 and alike("".join(typed), "".join(meant[-2:]))
+        joined = len(meant) > 2 and _alike_joined(typed, meant[-2:], alike)
         return Fit.PART if joined else None
     if len(places) == len(meant):
         return Fit.WHOLE
     # "Martin Luther" is someone else, and so is "King Charles" to Charles Darwin.
     last = max(place for place, word in enumerate(meant) if is_telling(word))
-    ranked = guess.ranks <= person.ranks or (not person.ranks and (numbers or "great" in meant))
-    if (len(places) > 1 and places[-1] < last) or not ranked:
+    may_reign = "rank" in person.traits or numbers or "great" in meant
+    if places[-1] < last and (len(places) > 1 or ("rank" in guess.traits and not may_reign)):
         return None
     return Fit.PART
 
@@ -146,7 +188,7 @@ def _group_fit(guess: Name, name: Name, alike: Alike) -> Fit | None:
     if len(guess) != len(name) or len(name) > LARGEST_GROUP:
         return None
     surname = name[-1].words[-1]
-    with_surname = [Person((*member.words, surname), member.ranks) for member in name]
+    with_surname = [Person((*member.words, surname), member.traits) for member in name]
     fits = [
         [
             _person_fit(typed, member, alike)
@@ -168,7 +210,9 @@ def _fit(guess: Name, name: Name, alike: Alike) -> Fit | None:
 
 def fit(guess: Name, name: Name) -> Fit | None:
     typed, meant = all_words(guess), all_words(name)
-    if len(typed) > 1 and sorted(typed) == sorted(meant):
+    # In another order, or with other commas: "Einstein, Albert", "Ron Harry Hermione".
+    reordered = len(guess) != len(name) or (len(name) == 1 and typed != meant)
+    if reordered and len(typed) > 1 and sorted(typed) == sorted(meant):
         return Fit.WHOLE
     if found := _fit(guess, name, _same):
         # Without its title, "Queen Victoria" is no more than a part of a name.

@@ -6,6 +6,11 @@ from parlour.engine.cards import FRIEND, REVERSE, Card
 from parlour.engine.judging.bearers import Bearers
 from parlour.engine.judging.folding import keys_of, literal
 from parlour.engine.judging.hash_index import HashIndex
+from parlour.engine.judging.notes import plain_texts
+
+
+def _keys(text: str) -> set[str]:
+    return {key for answer in {text, *plain_texts(text)} for key in keys_of(answer)}
 
 
 class Roster:
@@ -24,7 +29,7 @@ class Roster:
         }
         self._titles = HashIndex(numbers.items())
         self.literals = HashIndex((literal(text), number) for text, number in self._texts())
-        self.keys = HashIndex((key, n) for text, n in self._texts() for key in keys_of(text))
+        self.keys = HashIndex((key, n) for text, n in self._texts() for key in _keys(text))
         self._bearers: Bearers | None = None
 
     def _texts(self) -> Iterator[tuple[str, int]]:

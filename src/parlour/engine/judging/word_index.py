@@ -38,23 +38,21 @@ class WordIndex:
                 by_length[len(word)][0].extend(_packed(word))
                 by_length[len(word)][1].append(number)
         buffer = bytearray()
-        letters, lengths, counts, numbers, words_of_length = (array("I") for _ in range(5))
-        for length in range(max(by_length, default=0) + 1):
-            joined, entered = by_length[length]
-            words = np.frombuffer(joined, f"S{length or 1}")
+        letters, lengths, counts, numbers = (array("I") for _ in range(4))
+        for length, (joined, entered) in sorted(by_length.items()):
+            words = np.frombuffer(joined, f"S{length}")
             distinct, repeats = np.unique(words, return_counts=True)
             buffer.extend(distinct.tobytes())
             letters.extend(map(_letters, distinct))
             lengths.extend([length] * len(distinct))
             counts.extend(repeats.tolist())
             numbers.extend(np.asarray(entered)[words.argsort(kind="stable")].tolist())
-            words_of_length.append(len(distinct))
         self._buffer = bytes(buffer)
         self._letters = np.array(letters)
         self._numbers = np.array(numbers)
         self._word_starts = _running_total(lengths)
         self._number_starts = _running_total(counts)
-        self._length_starts = _running_total(words_of_length)
+        self._length_starts = np.searchsorted(lengths, range(max(by_length, default=0) + 2))
 
     @property
     def nbytes(self) -> int:

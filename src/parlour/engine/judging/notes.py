@@ -1,0 +1,58 @@
+"""J1: the answers that a card's text stands for, without its notes: "sofa/couch (noun)"."""
+
+import re
+
+from parlour.engine.judging.folding import ARTICLES
+
+_MOST_SIDES = 6
+
+_BRACKETS = r"[(\[{（［【][^()\[\]{}（）［］【】]*[)\]}）］】]"
+_ANY_BRACKETS = re.compile(_BRACKETS)
+# Brackets that touch a word hold a part of it: "accident(ally)", "colo(u)r".
+_NOTE = re.compile(rf"(?<!\w){_BRACKETS}(?!\w)")
+_GRAMMAR = re.compile(
+    rf"(?:,\s*(?:[mfnv]|adj|adv|pl|(?i:{'|'.join(sorted(ARTICLES))}))\.?"
+    r"|\s(?:[mfnv]|adj|adv|pl)\.|\s*[,:–—-]\s*(?:noun|verb|adjective|adverb))\s*$"
+)
+_FEMININE = re.compile(r"(\w{3,}?)(?:[oe]s?)?(?:/-?(as?)\b|\(-?(as?)\))|(\w{3,})/-?(e|in|ne)\b")
+_MARKS = re.compile(r"[(\[{（［【/／;；,:–—.]|\s-")
+
+
+def _is_one_name(sides: list[str]) -> bool:
+    """Whether the slash is part of the answer: AC/DC, 24/7, km/h."""
+    if not all(side.isascii() and side.isalnum() for side in sides):
+        return False
+    lengths = [len(side) for side in sides]
+    initials = max(lengths) <= (4 if all(map(str.isupper, sides)) else 2)
+    return initials or min(lengths) == 1 or all(map(str.isdecimal, sides))
+
+
+def _sides(text: str) -> list[str]:
+    if _FEMININE.search(text):
+        return [_FEMININE.sub(_masculine, text), _FEMININE.sub(r"\1\2\3\4\5", text)]
+    around = re.search(r"\w+(?:[/／]\w+)+", text)
+    if around and _is_one_name(re.split("[/／]", around[0])):
+        return [text]
+    sides = [side.strip() for side in re.split("[/／;；]", text)][:_MOST_SIDES]
+    return [side for side in sides if side.lower() not in ARTICLES]  # der/die Angestellte
+
+
+def _masculine(both: re.Match[str]) -> str:
+    return re.split("[/(]", both[0])[0]
+
+
+def plain_texts(text: str) -> list[str]:
+    """Each answer that the text gives. There is always one."""
+    if not _MARKS.search(text):
+        return [text]
+    answers = (
+        " ".join(_GRAMMAR.sub("", answer).split())
+        for side in _sides(_NOTE.sub(" ", text).strip())
+        for answer in (_ANY_BRACKETS.sub("", side), side)
+    )
+    return [answer for answer in dict.fromkeys(answers) if any(map(str.isalnum, answer))] or [text]
+
+
+def is_role(alias: str) -> bool:
+    """J3: "Mr. Bean (role)" counts as a guess at its performer, but is not their name (P13)."""
+    return alias.lower().endswith("(role)")
