@@ -67,10 +67,7 @@ function Menu({ device }: { device: Device }) {
   const view = viewOf(lead);
   const { paused } = view.room;
   // The game may move on while the question is open, and the next player must not be skipped.
-  const askToSkip = () =>
-    confirm(t.skip, t.skipAsk, () =>
-      viewOf(lead).prompt === view.prompt ? act(lead, { type: "skip" }) : toast(text.net.tooLate),
-    );
+  const askToSkip = () => confirm(t.skip, t.skipAsk, () => act(lead, { type: "skip" }), "prompt");
   return (
     <>
       <div class="halves menu">

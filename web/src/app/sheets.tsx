@@ -9,8 +9,12 @@ export { closeSheet, closing, Sheets } from "../ui";
 export const openSheet = (title: string, body: ComponentChildren) =>
   ui.openSheet(title, body, "screen");
 
-export const confirm = (deed: string, question: string, action: () => unknown) =>
-  ui.confirm(deed, question, action, { lasts: "screen" });
+export const confirm = (
+  deed: string,
+  question: string,
+  action: () => unknown,
+  lasts: ui.Lasts = "screen",
+) => ui.confirm(deed, question, action, { lasts });
 
 export function openIntro(game: GameId) {
   const { Intro } = GAMES[game];

@@ -13,7 +13,6 @@ export const app = {
   },
   howToPlay: "How to play",
   home: "Home",
-  cancel: "Cancel",
   connecting: "Connecting…",
 
   tagline: "Word games for a room full of phones",

@@ -1,8 +1,4 @@
-import { count } from "./grammar";
-
-// The marks keep a right-to-left name from turning the sentence round.
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
-const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+import { count, isolate } from "./grammar";
 
 function duration(seconds: number) {
   if (seconds <= 60) return count(seconds, "second");
@@ -24,8 +20,8 @@ export const ui = {
   darkMode: "Dark mode",
   paused: (seconds: number) => `Paused, with ${duration(seconds)} left`,
   peek: (owner?: string) =>
-    owner ? `${isolated(owner)}: hold or tap to peek` : "Hold or tap to peek",
-  holdToPeek: (owner?: string) => (owner ? `${isolated(owner)}: hold to peek` : "Hold to peek"),
+    owner ? `${isolate(owner)}: hold or tap to peek` : "Hold or tap to peek",
+  holdToPeek: (owner?: string) => (owner ? `${isolate(owner)}: hold to peek` : "Hold to peek"),
   secondsLeft: (seconds: number) => `${duration(seconds)} left`,
   chips: (chips: number) => count(chips, "chip"),
 };

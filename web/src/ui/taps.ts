@@ -7,11 +7,13 @@
  */
 import { effect } from "@preact/signals";
 import { type Box, gapBetween, laidOut } from "./layout";
-import { sceneOf } from "./scene";
+import { currentScreen, sceneOf } from "./scene";
 
 const MOMENT_MS = 500;
 /** What the player's own tap brings up is no surprise, unless it lies under that finger. */
 const EXPECTED_MS = 250;
+/** A game's end stops players in full flow, and what comes next must not be started by it. */
+const ENDING_MS = 1000;
 const FINGER_PX = 32;
 const CONTROLS = "button, a[href], summary, select, [role=button], [data-control]";
 
@@ -21,10 +23,12 @@ const looks = new WeakMap<Element, Look>();
 // it was made, not by when it got round to it.
 const freshUntil = new WeakMap<Element, number>();
 const deafToKeysUntil = new WeakMap<Element, number>();
+/** How far each part of the page was scrolled when last seen. */
+const scrolls = new Map<Element, number>();
 
 let press: { at: number; stray: boolean; releasedAt?: number } | null = null;
-/** The finger whose tap is being handled right now. */
-let finger: Box | null = null;
+/** The last tap. `handling` is set while the screen is redrawn for it. */
+let finger: (Box & { until: number; handling: boolean }) | null = null;
 let lastTapped: Box | null = null;
 
 /** Where on the screen the control lay that was used last. */
@@ -50,13 +54,26 @@ function freshen(controls: HTMLElement[], ms: number) {
   }, ms);
 }
 
-const hasMoved = (was: Box, now: Box) =>
-  Math.abs(now.left + now.width / 2 - was.left - was.width / 2) > was.width / 2 ||
-  Math.abs(now.top + now.height / 2 - was.top - was.height / 2) > was.height / 2;
+/** The page scrolls by itself when something in it grows or shrinks. This says by how much. */
+function takeSlips() {
+  const slips: [Element, number][] = [];
+  for (const [part, was] of scrolls) {
+    if (!part.isConnected) scrolls.delete(part);
+    else if (part.scrollTop !== was) slips.push([part, part.scrollTop - was]);
+  }
+  for (const [part] of slips) scrolls.set(part, part.scrollTop);
+  return (control: Element) =>
+    slips.reduce((sum, [part, slip]) => (part.contains(control) ? sum + slip : sum), 0);
+}
 
-/** Finds the controls that are not what they were. With `newScene`, the game's all mean anew. */
+const hasMoved = (was: Box, now: Box, slip: number) =>
+  Math.abs(now.left + now.width / 2 - was.left - was.width / 2) > was.width / 2 ||
+  Math.abs(now.top + now.height / 2 - slip - was.top - was.height / 2) > was.height / 2;
+
+/** Finds the controls that are not what they were. In a `newScene`, none of the game's is. */
 function survey(newScene = false) {
   const topSheet = Array.from(document.querySelectorAll(".sheet-layer")).pop();
+  const slipOf = takeSlips();
   const surprising: HTMLElement[] = [];
   const expected: HTMLElement[] = [];
   for (const control of document.querySelectorAll<HTMLElement>(CONTROLS)) {
@@ -72,20 +89,29 @@ function survey(newScene = false) {
     if (reworded && control === document.activeElement) {
       deafToKeysUntil.set(control, performance.now() + MOMENT_MS);
     }
-    const same = was?.usable && !reworded && !hasMoved(was.box, look.box);
+    const same = was?.usable && !reworded && !hasMoved(was.box, look.box, slipOf(control));
     if (!look.usable || (same && !(newScene && !control.closest("header, .sheet-layer")))) continue;
-    const away = finger && gapBetween(finger, control.getBoundingClientRect()) > FINGER_PX;
+    const away =
+      finger?.handling && gapBetween(finger, control.getBoundingClientRect()) > FINGER_PX;
     (away ? expected : surprising).push(control);
   }
   freshen(surprising, MOMENT_MS);
   freshen(expected, EXPECTED_MS);
+  guardFinger();
+}
+
+/** However a control has come under the finger, the second half of a double tap misses it. */
+function guardFinger() {
+  const ms = finger ? finger.until - performance.now() : 0;
+  const control = finger && ms > 0 && seenAt(finger.left, finger.top);
+  if (control && !control.dataset.taps) freshen([control], ms);
 }
 
 /** The control that the player sees at a point, fresh or not. */
-function seenAt({ clientX, clientY }: MouseEvent) {
+function seenAt(x: number, y: number) {
   const fresh = document.querySelectorAll<HTMLElement>("[data-fresh]");
   for (const control of fresh) delete control.dataset.fresh;
-  const seen = document.elementFromPoint(clientX, clientY);
+  const seen = document.elementFromPoint(x, y);
   for (const control of fresh) control.dataset.fresh = "";
   return controlAt(seen);
 }
@@ -96,6 +122,16 @@ function isStray(click: MouseEvent, control: HTMLElement | null) {
   // Some screen readers click like a mouse, but with no press before it.
   const own = press?.releasedAt && click.timeStamp - press.releasedAt < MOMENT_MS ? press : null;
   return own?.stray || isBefore(own?.at ?? click.timeStamp, freshUntil, control);
+}
+
+function noteFinger({ clientX: left, clientY: top }: MouseEvent) {
+  const until = performance.now() + MOMENT_MS;
+  const tap = { left, top, width: 0, height: 0, until, handling: true };
+  finger = tap;
+  // The screen is redrawn, and surveyed, before any timer runs.
+  setTimeout(() => {
+    tap.handling = false;
+  });
 }
 
 function onClick(click: MouseEvent) {
@@ -110,23 +146,24 @@ function onClick(click: MouseEvent) {
   }
   if (!control) return;
   lastTapped = control.getBoundingClientRect();
-  finger = click.detail ? { left: click.clientX, top: click.clientY, width: 0, height: 0 } : null;
-  // The screen is redrawn, and surveyed, before any timer runs.
-  setTimeout(() => {
-    finger = null;
-  });
+  if (click.detail) noteFinger(click);
   if (control.dataset.taps) return;
   if (click.detail) freshen([control], MOMENT_MS);
   // Enter in a text box clicks the form's button, and a quick typist must not be held up.
   if (!control.matches("[type=submit]")) deafToKeysUntil.set(control, click.timeStamp + MOMENT_MS);
 }
 
-function onPress(event: PointerEvent) {
-  press = { at: event.timeStamp, stray: isBefore(event.timeStamp, freshUntil, seenAt(event)) };
+function onPress({ timeStamp, clientX, clientY }: PointerEvent) {
+  press = { at: timeStamp, stray: isBefore(timeStamp, freshUntil, seenAt(clientX, clientY)) };
 }
 
 function onRelease(event: PointerEvent) {
   if (press) press.releasedAt = event.timeStamp;
+}
+
+function onScroll({ target }: Event) {
+  if (target instanceof Element) scrolls.set(target, target.scrollTop);
+  guardFinger();
 }
 
 function onKey(event: KeyboardEvent) {
@@ -142,6 +179,7 @@ export function guardTaps() {
   addEventListener("mousedown", (event) => press?.stray && event.preventDefault(), true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKey, true);
+  addEventListener("scroll", onScroll, true);
   addEventListener("resize", () => survey());
   new MutationObserver(() => survey()).observe(document.documentElement, {
     subtree: true,
@@ -152,5 +190,9 @@ export function guardTaps() {
   effect(() => {
     sceneOf("prompt");
     survey(true);
+  });
+  effect(() => {
+    if (currentScreen.value !== "over") return;
+    freshen(Array.from(document.querySelectorAll("footer button")), ENDING_MS);
   });
 }
