@@ -9,7 +9,8 @@ const KINDS = {
   good: ["teal", Check],
   bad: ["coral", CircleAlert],
 } as const;
-type Notice = { id: number; message: string; kind?: keyof typeof KINDS; holder: string | null };
+/** With no `holder`, it is for the whole table. */
+type Notice = { id: number; message: string; kind?: keyof typeof KINDS; holder?: string | null };
 const notices = signal<Notice[]>([]);
 let lastId = 0;
 
@@ -17,11 +18,16 @@ function keepOnly(wanted: (notice: Notice) => boolean) {
   notices.value = notices.peek().filter(wanted);
 }
 
-// A toast is about its prompt. An announcement may still be waiting to be read out, so it stays.
-currentPrompt.subscribe(() => keepOnly(({ kind }) => !kind));
-currentHolder.subscribe((now) => keepOnly(({ holder }) => holder === now));
+const isFor =
+  (now: string | null) =>
+  ({ holder }: Notice) =>
+    holder === undefined || holder === now;
 
-function post(message: string, kind?: Notice["kind"], holder = currentHolder.peek()) {
+// A toast is about its prompt. An announcement may still be waiting to be read out, so it stays.
+currentPrompt.subscribe(() => keepOnly(({ kind, holder }) => !kind || holder === undefined));
+currentHolder.subscribe((now) => keepOnly(isFor(now)));
+
+function post(message: string, kind: Notice["kind"], holder?: string | null) {
   const id = ++lastId;
   keepOnly((old) => old.message !== message);
   notices.value = [...notices.peek(), { id, message, kind, holder }].slice(-3);
@@ -29,14 +35,19 @@ function post(message: string, kind?: Notice["kind"], holder = currentHolder.pee
 }
 
 /** Only `holder` sees it: by default, whoever has the device now. */
-export const toast = (message: string, kind: Notice["kind"] = "info", holder?: string | null) =>
-  post(message, kind, holder);
+export const toast = (
+  message: string,
+  kind: Notice["kind"] = "info",
+  holder = currentHolder.peek(),
+) => post(message, kind, holder);
+/** A toast for the whole table, which outlasts the prompt and the holder. */
+export const news = (message: string) => post(message, "info");
 /** Tell screen readers only. */
-export const announce = (message: string) => post(message);
+export const announce = (message: string) => post(message, undefined, currentHolder.peek());
 
 /** Render once, beside the current screen. */
 export function Toasts() {
-  const shown = notices.value.filter(({ holder }) => holder === currentHolder.value);
+  const shown = notices.value.filter(isFor(currentHolder.value));
   return (
     <div class="toasts" role="log" aria-live="polite">
       {shown.map(({ id, message, kind }) =>
