@@ -271,6 +271,7 @@ export interface Guesser {
 }
 
 export interface Rulings {
+  answer_id: number;
   heard: Array<Guesser>;
   heard_late: Array<Guesser>;
   overrule: Array<Guesser>;
@@ -418,10 +419,10 @@ export type IfYouWereAction =
   | { type: "guess"; text: string }
   | { type: "pass" }
   | { type: "second"; by: string }
-  | { type: "heard"; by: string; verdict: "pass" | "right" | "wrong"; confirmed?: boolean }
+  | { type: "heard"; by: string; verdict: "pass" | "right" | "wrong"; confirmed?: boolean; answer_id?: number | null }
   | { type: "move_on" }
-  | { type: "overrule"; by: string }
-  | { type: "undo_wrong"; by: string }
+  | { type: "overrule"; by: string; answer_id?: number | null }
+  | { type: "undo_wrong"; by: string; answer_id?: number | null }
   | { type: "confer"; text: string }
   | { type: "call_foul"; clue: number }
   | { type: "vote"; agree: boolean };

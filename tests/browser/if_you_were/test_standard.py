@@ -105,7 +105,7 @@ def test_only_the_holder_has_the_secret_until_the_reveal(plain, devices):
     check_screen(ada)
     for page in (bo, eve, tv):
         expect(story(page)).to_contain_text("Something shiny")
-        shows(page, "World leaders")
+        shows(page, "Political, military or world leaders")
         assert secret not in page.content()
         check_screen(page)
 

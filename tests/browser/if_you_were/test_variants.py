@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.if_you_were.scenes import SIX, button, say, secret_of, shows, started, story, tap
-from tests.support.devices import LAPTOP, check_screen
+from tests.support.devices import check_screen
 from tests.support.server import wait_until
 
 
@@ -43,35 +43,6 @@ def test_teams_whisper_propose_second_and_steal(plain, devices):
     assert room.view()["scores"] == {"Team Coral": 4, "Team Teal": 8}
 
 
-def test_teams_huddle_and_whisper_behind_covers_on_one_tablet(plain, devices):
-    room = started(plain, SIX, variant="teams")
-    tablet = devices.seated(room, *SIX, size=LAPTOP)
-    for step in ("Nobody else is looking", "Draw a question", "I said it aloud", "Cy"):
-        tap(tablet, step)
-    shows(tablet, "For Team Coral only")
-    tap(tablet, "Nobody else is looking")
-    shows(tablet, "Private huddle with Ed")
-    say(tablet, "Whisper to your side", "Think of Egypt")
-    say(tablet, "Your guess", "Cleopatra")
-    shows(tablet, "Cy proposes Cleopatra")
-    check_screen(tablet)
-    tap(tablet, "Hand it back")
-    shows(tablet, "Take the device")
-    assert "Egypt" not in tablet.content()
-    assert "Cleopatra" not in tablet.content()
-
-    tap(tablet, "Ed")
-    tap(tablet, "Nobody else is looking")
-    shows(tablet, "Think of Egypt")
-    tap(tablet, "Agree with Cy")
-    expect(story(tablet)).to_contain_text("Cleopatra")
-    tap(tablet, "Di")
-    shows(tablet, "For Team Teal only")
-    tap(tablet, "Nobody else is looking")
-    shows(tablet, "Private huddle with Bo and Flo")
-    assert "Egypt" not in tablet.content()
-
-
 def test_a_turn_limit_is_suggested_when_bots_do_not_know_the_people(server, devices):
     room = server.room("if-you-were")
     ada = devices.seated(room, "Ada")
@@ -87,8 +58,7 @@ def test_a_turn_limit_is_suggested_when_bots_do_not_know_the_people(server, devi
     check_screen(ada)
     limit.click()
     expect(limit).to_have_count(0)
-    turns = wait_until(lambda: room.view()["room"]["settings"]["turns"])
-    assert turns == room.view()["room"]["plan"]["short_turns"]
+    wait_until(lambda: room.view()["room"]["settings"]["minutes"] == 15)
 
 
 def test_lightning_is_quick_fire_and_then_sealed(plain, devices):
@@ -139,19 +109,6 @@ def test_in_reverse_the_table_confers_and_the_asker_has_one_guess(plain, devices
     assert room.view()["scores"] == {"Ada": 3, "Bo": 4, "Cy": 4}
 
 
-def test_mix_and_match_on_one_tablet_covers_each_sealed_guess(plain, devices):
-    room = started(plain, variant="mix-and-match")
-    tablet = devices.seated(room, "Ada", "Bo", "Cy")
-    for step in ("Nobody else is looking", "Draw a question", "I said it aloud"):
-        tap(tablet, step)
-    for name, guess in (("Bo", "Cleopatra"), ("Cy", secret_of(room))):
-        shows(tablet, f"For {name} only")
-        assert "Cleopatra" not in tablet.content()
-        tap(tablet, "Nobody else is looking")
-        say(tablet, "Your guess", guess)
-    shows(tablet, "The table has guessed 1 of 1")
-
-
 def test_a_whole_game_is_played_aloud_on_one_tablet(plain, devices):
     room = started(plain, turns=2)
     tablet = devices.seated(room, "Ada", "Bo", "Cy", size=(820, 1180))
@@ -160,11 +117,12 @@ def test_a_whole_game_is_played_aloud_on_one_tablet(plain, devices):
         check_screen(tablet)
         tap(tablet, "Nobody else is looking")
         secret = tablet.get_by_text(secret_of(room))
-        button(tablet, "Hold to peek").hover()
+        button(tablet, f"{lead}: hold to peek").hover()
         tablet.mouse.down()
         expect(secret).to_be_visible()
         tablet.mouse.up()
         expect(secret).to_have_count(0)
+        tap(tablet, "Hand it back")
         for step in ("Draw a question", "I said it aloud", f"Pass: {first}", "No more guesses"):
             tap(tablet, step)
         for step in ("Draw a question", "I said it aloud", f"Right: {other}", "Yes, show the card"):

@@ -66,6 +66,15 @@ def test_t3_the_next_question_ends_the_chance():
     assert targets(table, "heard_late") == []
 
 
+def test_t3_t11_a_ruling_that_names_its_answer_outlives_the_buzzer_but_not_the_answer():
+    table = answered()
+    ruling = {"verdict": "wrong", "answer_id": table.view("Ada")["hand"]["rulings"]["answer_id"]}
+    table.wait(60)
+    table.do("Ada", "heard", by="Bo", **ruling)
+    table.ask_and_answer()
+    assert table.refusal("Ada", "heard", by="Cy", **ruling) == "too_late"
+
+
 def test_t3_a_floor_that_the_holder_closes_cuts_nobody_off():
     table = answered()
     table.do("Ada", "move_on")
@@ -99,6 +108,9 @@ def test_t3_t6_nobody_shouts_for_a_bot_or_from_an_empty_seat():
     table.do("Ada", "stand_in", name="Bo")
     table.do("Dee", "leave")
     assert targets(table, "heard_late") == ["Cy"]
+    table.ask_and_answer()
+    table.do("Cy", "pass")
+    assert (table.may("guess"), targets(table, "heard")) == ({"Bo"}, [])
 
 
 def test_t3_p15_a_team_has_one_late_guess_and_is_credited_with_it():

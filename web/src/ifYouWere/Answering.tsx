@@ -1,25 +1,25 @@
 import { Mic, RefreshCw } from "lucide";
-import { act, may } from "../net/act";
+import { act } from "../net/act";
 import type { Action } from "../protocol";
 import { Button, TextEntry } from "../ui";
 import { draftOf } from "./drafts";
 import { Question, Warning } from "./pieces";
-import { type AtSeat, spent, type Table, tableOf, words } from "./table";
+import { type AtSeat, may, spent, tableOf, type Whole, words } from "./table";
 
+/** P13: the answer is kept apart from the clues, which are announced, in case it is refused. */
 const answered =
   (answer: string | null) =>
-  (view: Table): Table => {
+  (view: Whole): Whole => {
     const { asker, answerer, round, question } = view.stage;
     if (!asker || !answerer || !question) return view;
-    const clues = [...view.clues, { asker, answerer, round, question, answer }];
-    return { ...view, clues };
+    return { ...view, unsent: { asker, answerer, round, question, answer } };
   };
 
 export function Answering({ seat }: AtSeat) {
   const view = tableOf(seat);
   const busy = seat.isSending("answer") || seat.isSending("answer_aloud");
   const say = (action: Action, answer: string | null) => act(seat, action, answered(answer));
-  const { entry, verdict } = draftOf(view, `answer ${view.stage.question}`, (text) =>
+  const { entry, verdict } = draftOf(view, "answer", (text) =>
     say({ type: "answer", text, careful: true }, text),
   );
   const aloud = may(view, "answer_aloud");

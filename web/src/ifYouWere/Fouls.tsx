@@ -1,8 +1,7 @@
 import { Flag, ThumbsUp } from "lucide";
-import { useState } from "preact/hooks";
 import { act } from "../net/act";
 import type { Connection } from "../net/connection";
-import { Button, Choice, Icon, Sheet } from "../ui";
+import { Button, Choice, Icon, Sheet, useSceneState } from "../ui";
 import { nameOf, spent, type Table, tableOf, who, words } from "./table";
 
 export function FoulNews({ view }: { view: Table }) {
@@ -21,8 +20,8 @@ export function FoulNews({ view }: { view: Table }) {
 
 /** `callers` are this device's seats that may call one. */
 export function CallFoul({ callers }: { callers: Connection[] }) {
-  const [open, setOpen] = useState(false);
-  const [name, setName] = useState("");
+  const [open, setOpen] = useSceneState(false);
+  const [name, setName] = useSceneState("");
   const seat = callers.find((caller) => nameOf(caller) === name) ?? callers[0];
   if (!seat) return null;
   const call = (clue: number) => {
@@ -47,7 +46,7 @@ export function CallFoul({ callers }: { callers: Connection[] }) {
           )}
           {tableOf(seat).clues.map(
             (clue, index) =>
-              clue.answerer !== nameOf(seat) && (
+              tableOf(seat).hand?.accusable.includes(clue.answerer) && (
                 <Button key={index} onClick={() => call(index)}>
                   <bdi>{clue.answer ?? clue.question}</bdi>
                 </Button>

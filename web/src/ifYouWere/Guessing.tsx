@@ -1,25 +1,16 @@
-import { Lock, ThumbsUp } from "lucide";
+import { ThumbsUp } from "lucide";
 import { act } from "../net/act";
 import type { Connection } from "../net/connection";
-import { Button, Icon, TextEntry } from "../ui";
+import type { Proposal } from "../protocol";
+import { Button, confirm, TextEntry } from "../ui";
 import { draftOf } from "./drafts";
 import { Stakes, Warning } from "./pieces";
-import {
-  type AtSeat,
-  accountOf,
-  nameOf,
-  playerOf,
-  spent,
-  type Table,
-  tableOf,
-  who,
-  words,
-} from "./table";
+import { type AtSeat, playerOf, spent, tableOf, type Whole, who, words } from "./table";
 
 /** A prediction of a guess, or with no text of a pass. */
 const guessed =
   (text: string | null) =>
-  (view: Table): Table => {
+  (view: Whole): Whole => {
     const { stage, hand } = view;
     const by = view.you ?? "";
     if (hand && stage.phase === "huddle") {
@@ -31,11 +22,13 @@ const guessed =
     return text ? { ...done, stage: { ...stage, judging: [{ by, text }] } } : done;
   };
 
-function Proposals({ seat }: AtSeat) {
+type Proposed = AtSeat & { proposals: Proposal[] };
+
+function Proposals({ seat, proposals }: Proposed) {
   const view = tableOf(seat);
   return (
     <div class="stack iyw-rows" aria-live="polite">
-      {view.hand?.proposals.map(({ by, text }) => (
+      {proposals.map(({ by, text }) => (
         <div key={by} class="row pop">
           <span class="grow">
             {words.proposes(who(by))} <b dir="auto">{text ?? words.toPass}</b>
@@ -60,9 +53,9 @@ function Proposals({ seat }: AtSeat) {
 }
 
 /** `guessers` are this device's seats that may guess now. On an open floor they pass together. */
-export function Guessing({ seat, guessers }: AtSeat & { guessers: Connection[] }) {
+export function Guessing({ seat, guessers, proposals }: Proposed & { guessers: Connection[] }) {
   const view = tableOf(seat);
-  const { phase, prize, stake, holders, style } = view.stage;
+  const { phase, prize, holders, style } = view.stage;
   const { entry, verdict } = draftOf(view, "guess", (text) =>
     act(seat, { type: "guess", text }, guessed(text)),
   );
@@ -72,15 +65,12 @@ export function Guessing({ seat, guessers }: AtSeat & { guessers: Connection[] }
   const pass = () => passers.map((passer) => act(passer, { type: "pass" }, guessed(null)));
   return (
     <>
-      {phase === "huddle" && <Proposals seat={seat} />}
+      {phase === "huddle" && <Proposals seat={seat} proposals={proposals} />}
       {verdict && <Warning>{words.ambiguous}</Warning>}
       <TextEntry label={words.yourGuess} sendLabel={words.guess} {...entry} />
       <div class="row">
         <div class="grow iyw-odds">
-          <Stakes
-            prize={prize}
-            stake={Math.min(stake, view.scores[accountOf(view, nameOf(seat))] ?? 0)}
-          />
+          <Stakes prize={prize} stake={view.hand?.stake ?? 0} />
           <small class="muted">
             {phase === "sealed"
               ? words.sealedHint
@@ -89,39 +79,14 @@ export function Guessing({ seat, guessers }: AtSeat & { guessers: Connection[] }
                 : words.orAloud}
           </small>
         </div>
-        <Button onClick={pass}>{style === "reverse" ? words.giveUp : passLabel}</Button>
+        {style === "reverse" ? (
+          <Button onClick={() => confirm(words.giveUp, words.giveUpAsk, pass)}>
+            {words.giveUp}
+          </Button>
+        ) : (
+          <Button onClick={pass}>{passLabel}</Button>
+        )}
       </div>
     </>
-  );
-}
-
-export function Conferring({ seat }: AtSeat) {
-  const view = tableOf(seat);
-  const { entry } = draftOf(view, "whisper", (text) =>
-    act<Table>(seat, { type: "confer", text }, (seen) => ({
-      ...seen,
-      hand: seen.hand && {
-        ...seen.hand,
-        whispers: [...seen.hand.whispers, { by: seen.you ?? "", text }],
-      },
-    })),
-  );
-  const { teams, holders } = view.stage;
-  const side = teams.find((team) => team.members.includes(nameOf(seat)))?.members ?? holders;
-  const mates = side.filter((name) => name !== view.you && name !== view.stage.lead);
-  return (
-    <section class="panel stack iyw-huddle" aria-label={words.huddle}>
-      <b>
-        <Icon icon={Lock} /> {mates.length ? words.huddleWith(who(...mates)) : words.huddle}
-      </b>
-      <div role="log">
-        {view.hand?.whispers.map(({ by, text }, index) => (
-          <p key={index}>
-            <bdi class="muted">{by}</bdi> <b dir="auto">{text}</b>
-          </p>
-        ))}
-      </div>
-      <TextEntry label={words.whisper} {...entry} />
-    </section>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Avatar, Button, ChipPile, Confetti, PlayingCard, Prompt, play } from "../ui";
-import { useKeptFocus } from "./Controls";
+import { useKeptFocus } from "./focus";
 import { Stakes } from "./pieces";
 import { CardFace } from "./Reveal";
 import { categoryLabel, words } from "./table";

@@ -1,4 +1,5 @@
-import { classes } from "../ui";
+import { Shuffle } from "lucide";
+import { classes, Icon } from "../ui";
 import { Face } from "./pieces";
 import { categoryLabel, type Table, who, words } from "./table";
 
@@ -25,6 +26,21 @@ export function Briefing({ view, holding }: { view: Table; holding?: boolean }) 
   const { briefing } = words;
   const forGuessers = style === "reverse" ? briefing.reverse : briefing.guesser;
   return <p class="iyw-briefing center">{holding ? briefing.holder : forGuessers(who(lead))}</p>;
+}
+
+/** P12. Whoever shares the card is told until they have answered as the new one. */
+export function TradeNews({ view, holding }: { view: Table; holding?: boolean }) {
+  const { traded_by, revealed } = view.stage;
+  const stale = view.clues.some((clue) => !holding || clue.answerer === view.you);
+  if (!traded_by || revealed || stale || (holding && traded_by === view.you)) return null;
+  return (
+    <p
+      class={classes("iyw-note piece", holding ? "tone-coral shake" : "tone-lilac pop")}
+      role="alert"
+    >
+      <Icon icon={Shuffle} /> <b>{(holding ? words.tradedYours : words.traded)(who(traded_by))}</b>
+    </p>
+  );
 }
 
 export function Awaited({ view }: { view: Table }) {

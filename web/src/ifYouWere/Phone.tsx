@@ -1,109 +1,59 @@
-import { EyeOff, Shuffle } from "lucide";
 import { useEffect } from "preact/hooks";
 import type { PhoneProps } from "../game";
-import { act, may } from "../net/act";
-import { Button, classes, Icon, Screen, SecretCard } from "../ui";
-import { Controls, useKeptFocus } from "./Controls";
+import { Button, classes, Screen } from "../ui";
+import { Controls } from "./Controls";
 import { CallFoul, FoulNews } from "./Fouls";
-import { Conferring } from "./Guessing";
-import { Overrule } from "./Hearing";
-import { Awaited, Briefing, CardBack, mystery } from "./Mystery";
+import { Corrections } from "./Hearing";
+import { Awaited, Briefing, CardBack, mystery, TradeNews } from "./Mystery";
 import { Piles, Pot } from "./Piles";
+import { Cover, OwnCard, Takers, Whispering } from "./Private";
 import { Countdown, Face, progress, Question, SpecialCard } from "./pieces";
-import { CardFace, Reveal } from "./Reveal";
+import { Reveal } from "./Reveal";
 import { Story } from "./Story";
-import { type Sharing, useSharing } from "./sharing";
-import { type AtSeat, categoryLabel, nameOf, spent, tableOf, who, words } from "./table";
+import { mayCorrect, type Sharing, useSharing } from "./sharing";
+import { categoryLabel, may, tableOf, words } from "./table";
 
-function Cover({ names, lift }: NonNullable<Sharing["cover"]>) {
-  return (
-    <div class="iyw-cover card card-back" tabIndex={-1} ref={useKeptFocus()}>
-      <div class="panel stack" role="alert">
-        <p class="iyw-name bob">
-          <Icon icon={EyeOff} />
-        </p>
-        <h2>{words.handTo(who(...names))}</h2>
-        <p>{words.lookAway}</p>
-      </div>
-      <Button kind="accent" size="large" onClick={lift}>
-        {words.uncover}
-      </Button>
-    </div>
-  );
-}
-
-function OwnCard({ seat, shared }: AtSeat & { shared: boolean }) {
-  const view = tableOf(seat);
-  const card = view.hand?.identity;
-  return (
-    <div class={classes("iyw-own", view.clues.length > 0 && "iyw-known")}>
-      {card && view.stage.phase !== "naming" && (
-        <SecretCard key={card.name} holdOnly={shared}>
-          <CardFace intro={words.youAre} card={card} />
-        </SecretCard>
-      )}
-      {may(view, "trade") && (
-        <Button
-          size="small"
-          icon={Shuffle}
-          onClick={() => act(seat, { type: "trade" }, spent("trade"))}
-        >
-          {words.trade}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function Spotlight({ seat, shared, holder }: Sharing) {
+function Spotlight({ seat, shared, secrets }: Sharing) {
   const view = tableOf(seat);
   const { stage } = view;
   if (stage.revealed) return <Reveal view={view} />;
-  const holding = holder !== undefined && !may(view, "guess");
-  const yours = !shared && holding && stage.style !== "reverse";
+  const card = secrets?.identity;
+  const yours = card && stage.style !== "reverse";
   return (
     <div class="stack">
       <div key={stage.turn} class="row pop">
         <Face view={view} name={stage.lead} size={2.75} />
         <div class="grow">
           <h2 class="iyw-mystery">{yours ? words.youAreIt : mystery(view)}</h2>
-          {(holding || view.clues.length > 0) && (
+          {(card || view.clues.length > 0) && (
             <b class="iyw-category" dir="auto">
               {categoryLabel(stage.category)}
             </b>
           )}
         </div>
       </div>
+      {card && <OwnCard seat={seat} card={card} shared={shared} />}
       {view.clues.length === 0 && <SpecialCard view={view} />}
-      {holding ? <OwnCard seat={holder} shared={shared} /> : <CardBack view={view} />}
+      {!card && <CardBack view={view} />}
     </div>
   );
 }
 
-function Talk({ seat, able, holder, alone, typists, take }: Sharing) {
+function Talk(sharing: Sharing) {
+  const { seat, addressed, able, secrets, takers } = sharing;
   const view = tableOf(seat);
-  const [overruler] = able("overrule");
-  const guessing = may(view, "guess");
+  // Once the card is shown there is nothing to take the device aside for.
+  const rulers = view.stage.revealed ? [...able("overrule"), ...able("heard")] : [seat];
+  const corrector = addressed || view.stage.revealed ? rulers[0] : undefined;
   return (
     <div class="stack">
-      <Briefing view={view} holding={holder !== undefined} />
+      {corrector && mayCorrect(tableOf(corrector)) && <Corrections seat={corrector} />}
+      {takers.length > 0 && <Takers {...sharing} />}
+      <Briefing view={view} holding={!!secrets?.identity} />
       {view.stage.phase !== "naming" && <Awaited view={view} />}
       {!may(view, "answer") && <Question view={view} />}
-      {overruler && !guessing && <Overrule seat={overruler} />}
       <Story view={view} />
-      {alone && may(view, "confer") && <Conferring seat={seat} />}
-      {typists.length > 0 && (
-        <section class="stack center" aria-label={words.takeDevice}>
-          <small class="muted">{words.takeDevice}</small>
-          <div class="wrap center">
-            {typists.map((typist) => (
-              <Button key={nameOf(typist)} size="small" onClick={() => take(typist)}>
-                <bdi>{nameOf(typist)}</bdi>
-              </Button>
-            ))}
-          </div>
-        </section>
-      )}
+      {secrets && may(view, "confer") && <Whispering seat={seat} />}
       <CallFoul callers={able("call_foul")} />
     </div>
   );
@@ -111,11 +61,12 @@ function Talk({ seat, able, holder, alone, typists, take }: Sharing) {
 
 export function Phone({ seats, menu, notices }: PhoneProps) {
   const sharing = useSharing(seats);
-  const { seat, shared, cover } = sharing;
+  const { seat, shared, cover, secrets, handBack } = sharing;
   const view = tableOf(seat);
+  const answering = may(view, "answer");
   useEffect(() => {
     document.querySelector("main")?.scrollTo(0, 0);
-  }, [view.stage.turn, !view.stage.revealed]);
+  }, [view.stage.turn, !view.stage.revealed, !cover, !secrets, view.stage.traded, answering]);
   const { now, further } = progress(view);
   const header = (
     <>
@@ -128,15 +79,24 @@ export function Phone({ seats, menu, notices }: PhoneProps) {
       {menu}
     </>
   );
+  const dock = cover ? (
+    handBack && <Button onClick={handBack}>{words.handBack}</Button>
+  ) : (
+    <Controls {...sharing} />
+  );
+  const holding = secrets?.identity && !view.stage.revealed;
   return (
-    <Screen class="iyw iyw-phone" header={header} dock={!cover && <Controls {...sharing} />}>
+    <Screen class={classes("iyw iyw-phone", holding && "iyw-holding")} header={header} dock={dock}>
       {notices}
-      <Piles view={shared ? { ...view, you: null } : view} />
+      <div class="iyw-piles">
+        <Piles view={shared ? { ...view, you: null } : view} />
+      </div>
       {cover ? (
-        <Cover key={cover.names.join()} {...cover} />
+        <Cover key={cover.name} {...cover} />
       ) : (
         <>
           <FoulNews view={view} />
+          {!holding && <TradeNews view={view} />}
           <div class="stack iyw-table">
             <Spotlight {...sharing} />
             <Talk {...sharing} />

@@ -1,5 +1,4 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { View } from "../net/connection";
 import { text } from "../text";
 import { ChipPile, classes, flyChips, ScoreStrip } from "../ui";
 import { Face } from "./pieces";
@@ -69,7 +68,7 @@ export function Piles({ view, spread }: { view: Table; spread?: boolean }) {
   );
 }
 
-export const Members = ({ view, names }: { view: View; names: string[] }) => (
+export const Members = ({ view, names }: { view: Table; names: string[] }) => (
   <ul class="iyw-members">
     {names.map((name) => (
       <li key={name} class="row">

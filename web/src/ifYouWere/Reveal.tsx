@@ -37,6 +37,7 @@ export function Reveal({ view }: { view: Table }) {
   const { stage } = view;
   if (!stage.revealed) return null;
   const winners = rightGuessers(view);
+  const winner = view.guesses.find((guess) => guess.right && !guess.team)?.by;
   const outcome = winners.length ? words.gotIt(who(...winners)) : words.nobody;
   const intro = stage.style === "reverse" ? words.tableWas : words.was(who(stage.lead));
   return (
@@ -44,9 +45,9 @@ export function Reveal({ view }: { view: Table }) {
       {winners.length > 0 && stage.phase !== "over" && <Confetti count={40} />}
       <div class="stack" role="alert">
         <h2 class="pop">
-          {winners[0] && (
+          {winner && (
             <span class="iyw-winner bob">
-              <Face view={view} name={winners[0]} size={2.5} />
+              <Face view={view} name={winner} size={2.5} />
             </span>
           )}
           {stage.void ? words.void : outcome}

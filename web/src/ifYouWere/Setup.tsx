@@ -1,10 +1,11 @@
 import { Check, EyeOff, Repeat, Shuffle, Star, Timer, Users, Zap } from "lucide";
-import { act, may } from "../net/act";
+import { Fold } from "../Fold";
+import { act } from "../net/act";
 import type { View } from "../net/connection";
 import type { IfYouWereSettings } from "../protocol";
 import { Button, Choice, classes, Icon, Switch } from "../ui";
 import { Members, TEAM_TONES } from "./Piles";
-import { type AtSeat, playerOf, tableOf, words } from "./table";
+import { type AtSeat, may, playerOf, type Table, tableOf, words } from "./table";
 
 const VARIANTS = [
   ["standard", Star],
@@ -15,6 +16,7 @@ const VARIANTS = [
   ["reverse", Repeat],
 ] as const;
 const TIMERS = ["normal", "long", "off"] as const;
+const SHORT_MINUTES = 15;
 
 function Teams({ seat }: AtSeat) {
   const view = tableOf(seat);
@@ -44,7 +46,7 @@ function Teams({ seat }: AtSeat) {
 }
 
 /** Bots cannot play cards that they do not know, so few chips would ever be won. */
-function wouldDrag({ room, players }: View) {
+function wouldDrag({ room, players }: Table) {
   const deck = room.decks.find(({ kind }) => kind === "people");
   const strange = deck && !deck.mixed && deck.known_to_bots < deck.cards / 2;
   return strange && room.plan.turns === null && players.some((player) => player.bot);
@@ -54,7 +56,6 @@ export function Setup({ seat }: AtSeat) {
   const view = tableOf(seat);
   const settings = view.room.settings as IfYouWereSettings;
   const hosting = may(view, "configure");
-  const shortTurns = view.room.plan.short_turns;
   const change = (changes: Partial<IfYouWereSettings>) =>
     act(seat, { type: "configure", settings: changes }, (seen: View) => ({
       ...seen,
@@ -107,13 +108,20 @@ export function Setup({ seat }: AtSeat) {
             checked={settings.friends}
             onChange={(friends) => change({ friends })}
           />
+          <Fold title={words.forAClass} inUse={settings.exact_spelling}>
+            <Switch
+              label={words.exact}
+              checked={settings.exact_spelling}
+              onChange={(on) => change({ exact_spelling: on })}
+            />
+          </Fold>
         </>
       )}
       {hosting && wouldDrag(view) && (
         <div class="iyw-note piece tone-marigold stack pop" role="status">
           <p>{words.wouldDrag}</p>
-          <Button size="small" icon={Timer} onClick={() => change({ turns: shortTurns })}>
-            {words.limitTurns(shortTurns)}
+          <Button size="small" icon={Timer} onClick={() => change({ minutes: SHORT_MINUTES })}>
+            {words.limit(SHORT_MINUTES)}
           </Button>
         </div>
       )}

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Attempt } from "../protocol";
 import { announce, classes, Icon, play } from "../ui";
 import { Face } from "./pieces";
-import { rightGuessers, type Table, words } from "./table";
+import { guesserOf, rightGuessers, type Table, words } from "./table";
 
 const Said = ({ text }: { text: string | null }) =>
   text === null ? (
@@ -14,19 +14,31 @@ const Said = ({ text }: { text: string | null }) =>
     <bdi>{text}</bdi>
   );
 
-function Guess({ guess: { by, text, right } }: { guess: Pick<Attempt, "by" | "text" | "right"> }) {
+type Heard = Pick<Attempt, "by" | "team" | "text" | "right">;
+
+function Guess({ guess }: { guess: Heard }) {
+  const { text, right } = guess;
   const wrong = right === false;
   return (
     <li class={classes("iyw-tag iyw-guess row", right && "tone-teal", wrong ? "shake" : "pop")}>
       <Icon icon={right ? Check : wrong ? X : Ellipsis} />
       {right !== null && <span class="sr-only">{words.verdicts[right ? "right" : "wrong"]}</span>}
-      <bdi class="ellipsis">{by}</bdi>
+      <bdi class="ellipsis">{guesserOf(guess)}</bdi>
       <b>
         <Said text={text} />
       </b>
     </li>
   );
 }
+
+const Guesses = ({ guesses }: { guesses: Heard[] }) =>
+  guesses.length === 0 ? null : (
+    <ul class={classes("wrap", guesses.length > 8 && "iyw-crowd")}>
+      {guesses.map((guess) => (
+        <Guess key={guess.by} guess={guess} />
+      ))}
+    </ul>
+  );
 
 /** Sounds, and words for a screen reader, as answers and guesses arrive. */
 function useCommentary(view: Table) {
@@ -40,7 +52,8 @@ function useCommentary(view: Table) {
       announce(words.answered(clue.answerer, clue.answer ?? words.aloud));
     }
     const missed = wrong.slice(before.current.wrong);
-    for (const guess of missed) announce(words.guessedWrong(guess.by, guess.text ?? words.aloud));
+    for (const guess of missed)
+      announce(words.guessedWrong(guesserOf(guess), guess.text ?? words.aloud));
     if (shown && !before.current.shown) play(rightGuessers(view).length ? "right" : "wrong");
     else if (missed.length) play("wrong");
     before.current = { clues: clues.length, wrong: wrong.length, shown };
@@ -51,32 +64,39 @@ function useCommentary(view: Table) {
 export function Story({ view }: { view: Table }) {
   useCommentary(view);
   const after = view.clues.length;
-  const unjudged = view.stage.judging.map((guess) => ({ ...guess, right: null, after }));
-  const entries = view.clues.map((clue, index) => {
-    const guesses = [...view.guesses, ...unjudged].filter((guess) => guess.after === index + 1);
-    return (
-      <li key={index} class={classes("iyw-clue panel pop", clue.answer === null && "iyw-spoken")}>
-        <p class="iyw-asked" dir="auto">
-          {clue.question}
-        </p>
-        <p class={classes("iyw-answer row", (clue.answer ?? "").length > 60 && "iyw-long")}>
-          <Face view={view} name={clue.answerer} size={2} />
-          <span class="sr-only">{clue.answerer}</span>
-          <span class="grow">
-            <Said text={clue.answer} />
-          </span>
-        </p>
-        {guesses.length > 0 && (
-          <ul class={classes("wrap", guesses.length > 8 && "iyw-crowd")}>
-            {guesses.map((guess) => (
-              <Guess key={guess.by} guess={guess} />
-            ))}
-          </ul>
-        )}
-      </li>
+  const unjudged = view.stage.judging.map((guess) => ({
+    ...guess,
+    team: null,
+    right: null,
+    after,
+  }));
+  const guessesAfter = (given: number) =>
+    [...view.guesses, ...unjudged].filter((guess) => guess.after === given);
+  const clues = view.unsent ? [...view.clues, view.unsent] : view.clues;
+  const entries = clues.map((clue, index) => (
+    <li key={index} class={classes("iyw-clue panel pop", clue.answer === null && "iyw-spoken")}>
+      <p class="iyw-asked" dir="auto">
+        {clue.question}
+      </p>
+      <p class={classes("iyw-answer row", (clue.answer ?? "").length > 60 && "iyw-long")}>
+        <Face view={view} name={clue.answerer} size={2} />
+        <span class="sr-only">{clue.answerer}</span>
+        <span class="grow">
+          <Said text={clue.answer} />
+        </span>
+      </p>
+      <Guesses guesses={guessesAfter(index + 1)} />
+    </li>
+  ));
+  if (guessesAfter(0).length > 0) {
+    entries.unshift(
+      <li key="none" class="iyw-clue panel pop">
+        <p class="iyw-asked">{words.noAnswers}</p>
+        <Guesses guesses={guessesAfter(0)} />
+      </li>,
     );
-  });
-  return after === 0 ? null : (
+  }
+  return entries.length === 0 ? null : (
     <ol class={classes("iyw-story", after > 5 && "iyw-many")} aria-label={words.story} reversed>
       {entries.reverse()}
     </ol>

@@ -1,7 +1,7 @@
 import type { TvProps } from "../game";
 import { Prompt, Screen } from "../ui";
 import { FoulNews } from "./Fouls";
-import { Awaited, Briefing, CardBack, mystery } from "./Mystery";
+import { Awaited, Briefing, CardBack, mystery, TradeNews } from "./Mystery";
 import { Piles, Pot } from "./Piles";
 import { Countdown, progress, Question, SpecialCard, Stakes } from "./pieces";
 import { tableLine } from "./prompts";
@@ -46,6 +46,7 @@ export function Tv({ screen, badge, notices }: TvProps) {
       <div class="stack">
         {notices}
         <FoulNews view={view} />
+        <TradeNews view={view} />
         <Question view={view} />
         <Story view={view} />
         <Awaited view={view} />

@@ -1,14 +1,14 @@
 import type { Highlight } from "../game";
 import type { View } from "../net/connection";
 import type { PastPersonality } from "../protocol";
-import { type Table, who, words } from "./table";
+import { type Whole, who, words } from "./table";
 
 const typed = (past: PastPersonality) => past.clues.filter((clue) => clue.answer !== null);
 
 /** The best answers are those that led to the card soonest. */
 export function highlights(view: View): Highlight[] {
   const rank = (past: PastPersonality) => past.clues.length + (past.guessed_by.length ? 0 : 1000);
-  return (view as Table).recap
+  return (view as Whole).recap
     .filter((past) => typed(past).length > 0)
     .sort((one, other) => rank(one) - rank(other) || one.number - other.number)
     .map((past) => {

@@ -1,12 +1,12 @@
 import { Check, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { View } from "../net/connection";
 import { Avatar, Clock, Icon } from "../ui";
 import { type AtSeat, playerOf, type Table, tableOf, who, words } from "./table";
 
-export function Face({ view, name, size }: { view: View; name: string; size: number }) {
-  const player = playerOf(view, name);
+export function Face({ view, name, size }: { view: Table; name: string; size: number }) {
+  const gone = view.left.find((leaver) => leaver.name === name);
+  const player = gone ? { ...gone, away: false } : playerOf(view, name);
   return <Avatar seed={player?.avatar ?? 0} bot={player?.bot} away={player?.away} size={size} />;
 }
 

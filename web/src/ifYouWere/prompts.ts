@@ -1,5 +1,5 @@
-import { may } from "../net/act";
-import { accountOf, type Table, who, words } from "./table";
+import { isHearing } from "./sharing";
+import { accountOf, may, type Table, who, words } from "./table";
 
 /** Whose move it is, for anyone who is looking on. */
 export function tableLine(view: Table): string {
@@ -23,7 +23,7 @@ export function ownLine(view: Table): string | null {
     if (style === "reverse") return you.onlyGuess;
     return first ? you.first : you.guess;
   }
-  if (may(view, "heard")) return phase === "judging" ? you.judge : you.listen;
+  if (isHearing(view)) return phase === "judging" ? you.judge : you.listen;
   if (may(view, "vote")) return you.vote;
   return may(view, "pass") ? you.next : null;
 }

@@ -1,72 +1,111 @@
-import { useState } from "preact/hooks";
-import { may } from "../net/act";
+/**
+ * T1 on a device that several seats share. Its screen is either in the open, where it holds no
+ * secret at all, or in the hands of one seat, which has lifted a cover that names it.
+ */
+import { useRef, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import type { Action } from "../protocol";
-import { accountOf, nameOf, type Table, tableOf } from "./table";
+import { useHolder } from "../ui";
+import { may, nameOf, playerOf, type Secrets, type Table, tableOf, type Whole } from "./table";
+
+const secretsOf = (seat: Connection): Secrets | null => (tableOf(seat) as Whole).hand;
+
+export const isHearing = (view: Table) => may(view, "heard") && !!view.hand?.rulings?.heard.length;
+
+export const mayCorrect = (view: Table) =>
+  may(view, "overrule") || (may(view, "heard") && !!view.hand?.rulings?.heard_late.length);
+
+const offered = (type: Action["type"]) => (view: Table) => may(view, type);
 
 // Hearing comes before guessing: around one tablet, guesses are shouted.
-const FIRST_CALL = ["name_friend", "ask", "answer", "heard", "guess", "vote", "pass"] as const;
+const FIRST_CALL = [
+  offered("name_friend"),
+  offered("ask"),
+  offered("answer"),
+  isHearing,
+  offered("guess"),
+  offered("vote"),
+  offered("pass"),
+];
 
-const PRIVATE = "private";
+/** The seat that the game is waiting for. In a huddle, it is one that has yet to propose. */
+function firstDue(seats: Connection[]) {
+  const isSilent = (seat: Connection) =>
+    !secretsOf(seat)?.proposals.some(({ by }) => by === nameOf(seat));
+  const due = FIRST_CALL.map((isDue) => seats.filter((seat) => isDue(tableOf(seat)))).find(
+    (found) => found.length > 0,
+  );
+  return due?.find(isSilent) ?? due?.[0];
+}
 
-const hasProposed = ({ hand, you }: Table) => hand?.proposals.some(({ by }) => by === you);
+const movesInSecret = (view: Table) =>
+  may(view, "name_friend") || (may(view, "guess") && view.stage.phase !== "floor");
 
-/** Which of a device's seats has the screen, and whether a cover must come first. */
+function hasPrivateBusiness(seat: Connection) {
+  const view = tableOf(seat);
+  const guessing = may(view, "guess") || seat.isSending("guess");
+  return !view.stage.revealed && (guessing || may(view, "confer") || !!secretsOf(seat)?.identity);
+}
+
+const turnOf = ({ room, stage }: Table) => `${room.games_played}/${stage.turn}`;
+
+/** A seat keeps the device until the next answer or, once there is guessing, for one prompt. */
+function spellOf(view: Table) {
+  const beforeAnswer = ["naming", "asking", "answering"].includes(view.stage.phase);
+  return `${turnOf(view)}/${view.clues.length}/${beforeAnswer || view.prompt}`;
+}
+
+const cardOf = (view: Table) => `${turnOf(view)}/${view.stage.traded}`;
+
+/** Which of a device's seats has the screen, and what that screen may hold. */
 export function useSharing(all: [Connection, ...Connection[]]) {
-  const [taken, setTaken] = useState<{ seat: Connection; prompt: number } | null>(null);
-  const [uncovered, setUncovered] = useState<string[]>([]);
-
-  // Each seat has a line of its own, so for a moment one may be behind the others.
-  const prompt = Math.max(...all.map((seat) => tableOf(seat).prompt ?? 0));
-  const seats = all.filter((seat) => tableOf(seat).prompt === prompt);
-  const able = (type: Action["type"]) => seats.filter((seat) => may(tableOf(seat), type));
+  const [taken, setTaken] = useState<{ seat: Connection; spell: string } | null>(null);
+  const uncovered = useRef<Connection | null>(null);
+  const cardsSeen = useRef(new Map<Connection, string>()).current;
   const shared = all.length > 1;
 
-  const due = FIRST_CALL.map(able).find((found) => found.length > 0) ?? seats;
-  const usual = due.find((seat) => !hasProposed(tableOf(seat))) ?? due[0] ?? all[0];
-  const typists = seats.filter(
-    (seat) => may(tableOf(seat), "guess") || may(tableOf(seat), "confer"),
-  );
-  const taker = taken?.prompt === prompt && typists.includes(taken.seat) ? taken.seat : null;
-  const seat = taker ?? usual;
-  const view = tableOf(seat);
-  const { phase, holders, revealed, turn } = view.stage;
-  const name = nameOf(seat);
+  // Each seat has a line of its own, so for a moment one may be behind the others.
+  const prompt = Math.max(...all.map((seat) => tableOf(seat).prompt));
+  const seats = all.filter((seat) => tableOf(seat).prompt === prompt);
+  const due = firstDue(seats);
 
-  const inSecret = may(view, "guess") ? phase !== "floor" : taker !== null;
-  const holding = all.filter((other) => holders.includes(nameOf(other)));
-  const holder = holding.find((other) => tableOf(other).stage?.turn === turn);
-
-  function wantedCover() {
-    const account = phase === "huddle" ? accountOf(view, name) : name;
-    if (inSecret) return { key: `${PRIVATE}/${prompt}/${account}`, names: [account] };
-    if (revealed || holding.length === 0 || holding.length === all.length) return null;
-    const key = `${view.room.games_played}/${turn}/${holders}`;
-    return { key, names: holding.map(nameOf) };
+  function mustSeeCard(seat: Connection) {
+    const view = tableOf(seat);
+    const isNext = view.stage.answerer === view.you && !playerOf(view, nameOf(seat))?.stand_in;
+    const hasAnswered = view.clues.some(({ answerer }) => answerer === view.you);
+    return isNext && !hasAnswered && cardsSeen.get(seat) !== cardOf(view);
   }
-  const wanted = shared ? wantedCover() : null;
-  const cover = wanted && !uncovered.includes(wanted.key) ? wanted : null;
+  const keeps = taken?.spell === (taken && spellOf(tableOf(taken.seat)));
+  const taker = taken && keeps && hasPrivateBusiness(taken.seat) ? taken.seat : undefined;
+  if (taker && taker === uncovered.current) cardsSeen.set(taker, cardOf(tableOf(taker)));
+  const called = seats.find(mustSeeCard) ?? (due && movesInSecret(tableOf(due)) ? due : undefined);
+  const owner = shared ? (taker ?? called) : all[0];
+  // However briefly the device was anybody else's, or nobody's, it comes back covered.
+  if (taker !== uncovered.current) uncovered.current = null;
+  const covered = shared && owner !== undefined && uncovered.current === null;
 
+  const addressee = owner ?? due;
+  useHolder(addressee && !covered ? nameOf(addressee) : null);
+  const take = (seat: Connection) => setTaken({ seat, spell: spellOf(tableOf(seat)) });
+  function lift(seat: Connection) {
+    uncovered.current = seat;
+    take(seat);
+  }
+  const inPlay = owner ? [owner] : seats;
   return {
-    seat,
     shared,
-    able,
-    holder,
-    /** Whether whispers may be on the screen. */
-    alone: !shared || inSecret,
-    cover: cover && {
-      names: cover.names,
-      lift: () => setUncovered([...uncovered.slice(-8), cover.key]),
-    },
-    /** Seats that could take the device to type, while nobody has. */
-    typists:
-      shared && !taker ? typists.filter((other) => other !== seat || !may(view, "guess")) : [],
-    take: (other: Connection) => {
-      // The device has been in the open since, so a side that has seen its cover sees it again.
-      setUncovered(uncovered.filter((key) => !key.startsWith(PRIVATE)));
-      setTaken({ seat: other, prompt });
-    },
-    handBack: taker && (() => setTaken(null)),
+    /** The seat whose view is drawn. */
+    seat: addressee ?? seats[0] ?? all[0],
+    /** Whether the screen speaks to that seat, and not to the table at large. */
+    addressed: addressee !== undefined,
+    secrets: owner && !covered ? secretsOf(owner) : null,
+    cover: covered ? { name: nameOf(owner), lift: () => lift(owner) } : null,
+    /** The seats that the screen may act for. In the open, several can pass or vote together. */
+    able: (type: Action["type"]) => inPlay.filter((seat) => may(tableOf(seat), type)),
+    /** In the open, the seats that could take the device. */
+    takers: owner ? [] : seats.filter(hasPrivateBusiness),
+    take,
+    handBack: taker && taker !== called ? () => setTaken(null) : null,
   };
 }
 

@@ -1,44 +1,61 @@
+import { may as offers } from "../net/act";
 import type { Connection, View } from "../net/connection";
-import type { IfYouWereHand, IfYouWereStage, IfYouWereSurface, PastPersonality } from "../protocol";
+import type {
+  Action,
+  Attempt,
+  Clue,
+  IfYouWereHand,
+  IfYouWereStage,
+  IfYouWereSurface,
+  PastPersonality,
+} from "../protocol";
 import { text } from "../text";
+import { list } from "../text/grammar";
 
 export const words = text.ifYouWere;
 
-/** A view while If You Were is on the table. */
-export type Table = Omit<View, "stage" | "hand" | "recap"> &
+/** What one seat alone may see. A screen gets these from `useSharing`, and from nowhere else. */
+export type Secrets = Pick<IfYouWereHand, "identity" | "whispers" | "proposals" | "sealed">;
+
+/** A view while If You Were is on the table, without the seat's secrets. */
+export type Table = Omit<View, "stage" | "hand" | "card" | "recap"> &
   IfYouWereSurface & {
     stage: IfYouWereStage;
-    hand: IfYouWereHand | null;
+    hand: Omit<IfYouWereHand, keyof Secrets> | null;
     recap: PastPersonality[];
+    /** This seat's answer, on its way to a server that may yet refuse it. */
+    unsent?: Clue;
   };
+/** The view with its secrets, for predicting what a tap does to them. */
+export type Whole = Table & { card: View["card"]; hand: IfYouWereHand | null };
 export type AtSeat = { seat: Connection };
 
-export const tableOf = (seat: Connection) => seat.view.value as Table;
+export const tableOf = (seat: Connection): Table => seat.view.value as Whole;
 export const nameOf = (seat: Connection) => tableOf(seat).you ?? "";
 
-export const playerOf = (view: View, name: string) =>
+export const may = (view: Table, type: Action["type"]) => offers(view as Whole, type);
+
+export const playerOf = (view: Pick<View, "players">, name: string) =>
   view.players.find((player) => player.name === name);
 
 /** Whose pile a player plays for. */
-export const accountOf = (view: Table, name: string) =>
-  view.stage.teams.find((team) => team.members.includes(name))?.name ?? name;
+export const accountOf = ({ stage }: Table, name: string) =>
+  Object.keys(stage.accounts).includes(name) ? (stage.accounts[name] as string) : name;
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
-
-/** Names for a sentence, each isolated if it would otherwise turn the sentence round. */
-export const who = (...names: string[]) =>
-  words.names(names.map((name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name)));
+export const who = (...names: string[]) => list(names);
 
 export const categoryLabel = (category: string | null) =>
   category ? (words.categories.get(category) ?? category) : words.anyone;
 
+export const guesserOf = ({ by, team }: Pick<Attempt, "by" | "team">) => team ?? by;
+
 export const rightGuessers = (view: Table) =>
-  view.guesses.filter((guess) => guess.right).map((guess) => guess.by);
+  view.guesses.filter((guess) => guess.right).map(guesserOf);
 
 /** A prediction: the seat has had its say, so these are no longer on offer. */
 export const spent =
   (...types: string[]) =>
-  (view: Table): Table => ({
+  (view: Whole): Whole => ({
     ...view,
     actions: view.actions.filter((type) => !types.includes(type)),
   });

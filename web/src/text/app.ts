@@ -1,10 +1,4 @@
-import { count, isolate } from "./grammar";
-
-function list(names: string[]) {
-  const shown = names.slice(0, names.length > 3 ? 2 : 3).map(isolate);
-  const last = names.length > 3 ? count(names.length - 2, "other") : shown.pop();
-  return shown.length ? `${shown.join(", ")} and ${last}` : (last ?? "");
-}
+import { count, isolate, list } from "./grammar";
 
 export const app = {
   games: {

@@ -1,10 +1,6 @@
 import { ui } from "./ui";
 
 export const ifYouWere = {
-  names: (names: string[]) =>
-    names.length > 3
-      ? `${names[0]} and ${names.length - 1} others`
-      : [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" and "),
   turn: (turn: number, turns: number | null) => `Turn ${turn}${turns ? ` of ${turns}` : ""}`,
   round: (round: number) => `Round ${round} of 3`,
   target: "First to 25",
@@ -12,7 +8,7 @@ export const ifYouWere = {
   categories: new Map([
     ["screen", "Movie and stage stars"],
     ["music", "Music"],
-    ["leaders", "World leaders"],
+    ["leaders", "Political, military or world leaders"],
     ["tv", "TV stars"],
     ["duos", "Famous duos and trios"],
     ["fiction", "Fiction"],
@@ -45,12 +41,14 @@ export const ifYouWere = {
     name: "Be someone everybody here knows. Type who, in secret.",
     ask: (name: string) => `Your turn to ask ${name}`,
     askYourself: "Peek at your card, then begin",
+    peek: "Peek, then hand it back",
+    handBack: "Hand it back when done",
     answer: "Answer as your card would",
     answerFast: "Quick! Answer all you can",
     first: "You asked, so you guess first",
     guess: "Know who it is? Guess, or pass",
     onlyGuess: "You have one guess. Who are they?",
-    huddle: "Agree on one guess with your team",
+    huddle: "Agree on one team guess",
     sealed: "Make one secret guess",
     listen: "Mark any guess that you hear",
     judge: "Is that who you are?",
@@ -74,6 +72,8 @@ export const ifYouWere = {
 
   friendName: "Who will you be?",
   trade: "Trade card",
+  traded: (name: string) => `${name} traded the card for a new one.`,
+  tradedYours: (name: string) => `New card! ${name} traded it, so peek again.`,
   draw: "Draw a question",
   drawing: "Drawing…",
   startClock: "Start the clock",
@@ -92,6 +92,7 @@ export const ifYouWere = {
   pass: "Pass",
   allPass: "We all pass",
   giveUp: "Give up",
+  giveUpAsk: "The card is shown, and everybody pays as for a wrong guess.",
   orAloud: "Type it or say it aloud.",
   ambiguous: "More than one card has that name. Which do you mean? Asking was free.",
   wins: (prize: number) => `Right wins ${prize}`,
@@ -112,10 +113,17 @@ export const ifYouWere = {
   noMoreGuesses: "No more guesses",
   overrule: (name: string, guess: string | null) =>
     guess ? `Accept “${guess}” from ${name}` : `${name} was right after all`,
+  undoWrong: (name: string) => `Undo ${name}’s Wrong`,
   didGetIt: (name: string) => `Did ${name} get it?`,
+  showsCard: "Everybody will see the card.",
   confirm: "Yes, show the card",
+  didMiss: (name: string) => `Did ${name} miss it?`,
+  confirmMiss: "Yes, end the turn",
+  lateShout: "A guess beat the buzzer",
+  whoseLateShout: "Who guessed in time?",
 
   story: "Answers so far",
+  noAnswers: "No answers were given",
   aloud: "said aloud",
   answered: (name: string, answer: string) => `${name} answers: ${answer}`,
   guessedWrong: (name: string, guess: string) => `${name} guessed wrong: ${guess}`,
@@ -125,6 +133,7 @@ export const ifYouWere = {
   gotIt: (who: string) => `${who} got it!`,
   nobody: "Nobody got it!",
   void: "This turn does not count",
+  stalemate: "The bots know none of the cards that came up, so nobody could have reached 25.",
   next: "Next",
   tableResult: (guessed: number, of: number) => `The table has guessed ${guessed} of ${of}`,
 
@@ -143,7 +152,9 @@ export const ifYouWere = {
   handTo: (who: string) => `For ${who} only`,
   lookAway: "Everyone else, look away!",
   uncover: "Nobody else is looking",
-  takeDevice: "Take the device to type or whisper",
+  takeDevice: "Take the device",
+  seeCard: (name: string) => `${name}: see your card`,
+  correct: (name: string) => `${name}: correct a guess`,
   handBack: "Hand it back",
 
   variant: "Way to play",
@@ -159,8 +170,10 @@ export const ifYouWere = {
   timers: "Timers",
   timerNames: { normal: "Normal", long: "Long", off: "Off" },
   friends: "Friend cards: be someone you all know",
+  forAClass: "For a class",
+  exact: "Exact spelling: a misspelt name is wrong",
   wouldDrag: "Bots do not know most of your people, so nobody may ever reach 25 chips.",
-  limitTurns: (turns: number) => `Stop after ${turns} turns`,
+  limit: (minutes: number) => `Stop after about ${minutes} minutes`,
   teamNames: ["Team Coral", "Team Teal"],
   join: (team: string) => `Join ${team}`,
 

@@ -39,7 +39,13 @@ class Second(Action, frozen=True):
     by: Seat
 
 
-class Heard(Action, frozen=True):
+class Ruling(Action, frozen=True, kw_only=True):
+    """With `answer_id` in place of a prompt, it outlives the buzzer but not its answer (T3)."""
+
+    answer_id: int | None = None
+
+
+class Heard(Ruling, frozen=True):
     """A ruling on a spoken guess, or on a typed one at a Friend card."""
 
     by: Seat
@@ -51,11 +57,11 @@ class MoveOn(Action, frozen=True):
     """Nobody else is guessing aloud; in Lightning, no more answers."""
 
 
-class Overrule(Action, frozen=True):
+class Overrule(Ruling, frozen=True):
     by: Text
 
 
-class UndoWrong(Action, frozen=True):
+class UndoWrong(Ruling, frozen=True):
     """Take back a Wrong without paying the guess."""
 
     by: Seat

@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from typing import Any
 
+from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Guess, Notice, Seat
 from parlour.games.if_you_were import actions as do
 from parlour.games.if_you_were import answering, fouls, guessing, rulings, turns
@@ -90,6 +91,8 @@ def act(
 ) -> tuple[IfYouWere, Notice | None]:
     # `actions` has already matched the action to the step.
     step: Any = game.turn.step
+    if isinstance(action, do.Ruling) and action.answer_id not in (None, game.turn.answer_id):
+        raise Refusal("too_late", "Too late: that guess was at an earlier answer.")
     if isinstance(action, do.Answer):
         return answering.answer(game, step, action, ctx)
     if isinstance(action, Guess):

@@ -168,6 +168,8 @@ class Turn(Struct, frozen=True, gc=False):
     foul: Foul | None = None
     whispers: tuple[Whisper, ...] = ()
     traded_by: Seat | None = None
+    answer_id: int = 0
+    """The prompt at which the last answer was given."""
     cut_off: tuple[Seat, ...] = ()
     """Who could still have guessed at the last answer when their time ran out (T3)."""
     stalemate: bool = False

@@ -62,6 +62,7 @@ def draw_question(game: IfYouWere, ask: Ask, ctx: Context) -> IfYouWere:
 
 
 def open_guessing(game: IfYouWere, ask: Ask, ctx: Context) -> IfYouWere:
+    game = game.with_turn(answer_id=game.surface.prompt)
     step = style_of(game).after_answer(game, ask)
     if isinstance(step, Floor) and step.first and ctx.company.is_absent(step.first):
         step = replace(step, first=None)

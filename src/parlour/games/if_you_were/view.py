@@ -101,6 +101,7 @@ class Guesser(Struct, frozen=True, gc=False):
 class Rulings(Struct, frozen=True, gc=False):
     """The targets of the holder's actions."""
 
+    answer_id: int
     heard: tuple[Guesser, ...]
     heard_late: tuple[Guesser, ...]
     overrule: tuple[Guesser, ...]
@@ -181,6 +182,7 @@ def _rulings(game: IfYouWere, company: Company) -> Rulings:
     step = game.turn.step
     unjudged = [a for a in step.attempts if a.right is None] if isinstance(step, Judging) else []
     return Rulings(
+        answer_id=game.turn.answer_id,
         heard=_guessers(unjudged) or _voices(game, rulings.speakers(game, company)),
         heard_late=_voices(game, rulings.late_speakers(game, company)),
         overrule=_guessers(rulings.overrulable(game)),
