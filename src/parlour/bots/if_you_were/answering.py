@@ -17,6 +17,7 @@ from parlour.bots.if_you_were.knowledge import (
 )
 from parlour.bots.if_you_were.questions import asked_kind, knows_question, subject
 from parlour.bots.if_you_were.words import KNOWLEDGE, SMALL_WORDS, stem, telling_stems, terms, words
+from parlour.engine.judging import is_role
 from parlour.engine.judging.lexicon import word_set
 
 __all__ = ["answer", "knows", "knows_question"]
@@ -123,7 +124,7 @@ def _uses() -> dict[str, Use]:
 @cache
 def _name_parts(name: str) -> tuple[frozenset[str], frozenset[str]]:
     parts = frozenset(words(name)) - {"a", "and", "in", "of", "the"}
-    aliases = " ".join(personality(name).card.aliases)
+    aliases = " ".join(alias for alias in personality(name).card.aliases if not is_role(alias))
     return parts, frozenset(map(stem, parts)) | telling_stems(aliases)
 
 

@@ -19,7 +19,7 @@ _SOUNDS = [
         ("x", "ks"),
         ("c(?!h)|q", "k"),
         ("(?<=[^cst])h|(?<=[^aeiou])e$", ""),
-        ("[aeiouy]+", "a"),
+        ("[aeiouy]+(?:w(?![aeiouy]))?", "a"),
     ]
 ]
 
