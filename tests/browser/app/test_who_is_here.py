@@ -55,6 +55,21 @@ def test_t2_the_table_is_told_who_was_skipped_even_as_the_game_ends(server, devi
             expect(page.get_by_role("log").get_by_text(f"{name} was skipped")).to_be_visible()
 
 
+def test_t2_a_skip_is_still_told_on_a_shared_phone_once_the_game_has_moved_on(server, devices):
+    room = server.room("if-you-were", variant="mix-and-match")
+    room.act("Ada", "start")
+    room.act("Ada", "ask")
+    room.act("Ada", "answer", text="Qqq")
+    page = devices.seated(room, "Ada", "Bo")
+    expect(button(page, "Menu")).to_be_visible()
+    room.act("Bo", "pass")
+    room.act("Ada", "skip")
+    for name in room.view()["waiting"]["on"]:
+        room.act(name, "pass")
+    expect(shown(page, "Turn 2")).to_be_visible()
+    expect(page.get_by_role("log").get_by_text("Cy was skipped")).to_be_visible()
+
+
 def test_t7_a_crowd_is_told_how_long_one_turn_each_takes(server, devices):
     room = server.room(names=["Ada", *(f"Guest {number}" for number in range(27))])
     page = devices.seated(room, "Ada", size=TINY)

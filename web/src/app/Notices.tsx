@@ -5,12 +5,12 @@ import { act, may } from "../net/act";
 import type { Connection } from "../net/connection";
 import type { Action } from "../protocol";
 import { text } from "../text";
-import { announce, Button, Icon, type Tone, toast } from "../ui";
+import { announce, Button, Icon, sceneOf, type Tone, toast } from "../ui";
 import { viewOf } from "./device";
 import { changeSelf, selfOf, setPaused, setWatching } from "./room";
 
 const t = text.app;
-const NEWS_MS = 5000;
+const NEWS_MS = 3000;
 
 type NoticeProps = { icon: IconNode; tone?: Tone; says: string; children?: ComponentChildren };
 
@@ -73,17 +73,12 @@ function StandIn({ seat }: { seat: Connection }) {
   ) : null;
 }
 
-// Kept out here because a skip may change the screen, and `Notices` with it.
-let lastSkipTold = "";
-
+/** A toast ends with its prompt and its holder, so fresh news is told again to the next. */
 function useSkipNews(line: Connection) {
   const { skipped } = viewOf(line);
-  const skip = JSON.stringify([line.code, skipped]);
   useEffect(() => {
-    if (!skipped || skip === lastSkipTold || line.msLeft(skipped.at + NEWS_MS) < 0) return;
-    lastSkipTold = skip;
-    toast(t.skipped(skipped.names));
-  }, [skip]);
+    if (skipped && line.msLeft(skipped.at + NEWS_MS) > 0) toast(t.skipped(skipped.names));
+  }, [skipped, sceneOf("prompt")]);
 }
 
 /** `line` is the host's seat if this device has it. A TV has no `seats`. */
