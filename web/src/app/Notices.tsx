@@ -5,12 +5,12 @@ import { act, may } from "../net/act";
 import type { Connection } from "../net/connection";
 import type { Action } from "../protocol";
 import { text } from "../text";
-import { announce, Button, Icon, sceneOf, type Tone, toast } from "../ui";
+import { announce, Button, Icon, news, type Tone } from "../ui";
 import { viewOf } from "./device";
 import { changeSelf, selfOf, setPaused, setWatching } from "./room";
 
 const t = text.app;
-const NEWS_MS = 3000;
+const NEWS_MS = 5000;
 
 type NoticeProps = { icon: IconNode; tone?: Tone; says: string; children?: ComponentChildren };
 
@@ -73,12 +73,12 @@ function StandIn({ seat }: { seat: Connection }) {
   ) : null;
 }
 
-/** A toast ends with its prompt and its holder, so fresh news is told again to the next. */
+/** Only while it is fresh, so that a device that opens the room later is not told again. */
 function useSkipNews(line: Connection) {
   const { skipped } = viewOf(line);
   useEffect(() => {
-    if (skipped && line.msLeft(skipped.at + NEWS_MS) > 0) toast(t.skipped(skipped.names));
-  }, [skipped, sceneOf("prompt")]);
+    if (skipped && line.msLeft(skipped.at + NEWS_MS) > 0) news(t.skipped(skipped.names));
+  }, [skipped]);
 }
 
 /** `line` is the host's seat if this device has it. A TV has no `seats`. */
