@@ -30,3 +30,17 @@ def test_another_game_has_no_missed_words(server):
     room.act("Ada", "end")
     status, refusal = room.request("GET", "missed-words", seat="Ada")
     assert (status, refusal["error"]) == (404, "no_results")
+
+
+def test_j1_j2_tile_search_forgives_as_the_judge_does(server):
+    room = server.room()
+    labels = "tile,label\ngreen,grün\nbig,groß\nanimal,Tier\n".encode()
+    assert room.request("PUT", "decks/tiles", labels, "Ada")[0] == 200
+    meant = {"fly": "flies", "grey": "gray", "gruen": "green", "GROSS": "big", "animals": "animal"}
+    meant |= {"dangrous": "dangerous", "wheel": "has wheels", "Man-made": "manmade"}
+    for text, tile in meant.items():
+        assert room.request("POST", "tile-search", {"text": text}, "Bo") == (200, {"tiles": [tile]})
+    for text in ("xylophone", "", " "):
+        assert room.request("POST", "tile-search", {"text": text}, "Bo") == (200, {"tiles": []})
+    assert room.request("POST", "tile-search", {"text": "x" * 201}, "Bo")[0] == 400
+    assert room.request("POST", "tile-search", {"text": "red"})[0] == 401

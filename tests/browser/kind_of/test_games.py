@@ -119,7 +119,7 @@ def test_one_tablet_plays_a_game_and_shows_secrets_only_while_held(server, devic
 
     def peek(word):
         expect(page).not_to_contain_text(word)
-        button(tablet, "Hold to peek").hover()
+        button(tablet, "Ada: hold to peek").hover()
         tablet.mouse.down()
         expect(page).to_contain_text(word)
         check_screen(tablet)

@@ -79,6 +79,35 @@ def test_relabelled_tiles_are_searched_moved_and_taken_back(server, devices):
     expect(region(bo, "Board").get_by_role("listitem")).to_have_count(0)
 
 
+def test_j1_j2_search_forgives_as_the_judge_does(server, devices):
+    room = known_room(server)
+    assert room.request("PUT", "decks/tiles", "tile,label\ngreen,grün\n".encode(), "Ada")[0] == 200
+    ada = devices.seated(describing(room), "Ada")
+    search = ada.get_by_label("Search tiles")
+    for typed, label in (("gruen", "grün"), ("gree", "grün"), ("grey", "gray")):
+        search.fill(typed)
+        expect(region(ada, "Tiles").locator(".ko-group .tile")).to_have_text([label])
+    search.fill("xylophone")
+    expect(ada.get_by_text("No such tile")).to_be_visible()
+    search.fill("fly")
+    search.press("Enter")
+    expect(on_shelf(ada, "Definitely")).to_have_text(["flies"])
+
+
+def test_a_full_shelf_counts_its_hidden_tiles_and_unfolds(server, devices):
+    room = describing(known_room(server))
+    for row in all_tiles()[:12]:
+        room.act("Ada", "place", tile=row["tile"], section="definitely")
+    ada = devices.seated(room, "Ada")
+    more = ada.get_by_role("button", name="more in Definitely")
+    expect(more).to_contain_text("+")
+    check_screen(ada)
+    more.tap()
+    for edge in (on_shelf(ada, "Definitely").first, on_shelf(ada, "Definitely").last):
+        expect(edge).to_be_in_viewport(ratio=0.9)
+        expect(edge.locator("svg")).to_have_count(0)
+
+
 def test_a_large_screen_lays_out_every_tile_for_dragging(server, devices):
     room = describing(known_room(server))
     ada = devices.seated(room, "Ada", size=LAPTOP, color_scheme="dark")

@@ -1,4 +1,4 @@
-import { Check, EqualApproximately, X } from "lucide";
+import { Check, ChevronDown, ChevronUp, EqualApproximately, X } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Placed } from "../protocol";
 import { text } from "../text";
@@ -38,13 +38,27 @@ export type Grip = {
 };
 type Props = { board: Placed[]; labels: Labels; grip?: Grip };
 
+/** How many items of a list are scrolled mostly out of view. */
+const outOfSight = ({ children, scrollTop, clientHeight }: HTMLElement) =>
+  (Array.from(children) as HTMLElement[])
+    .map((item) => item.offsetTop + item.offsetHeight / 2 - scrollTop)
+    .filter((middle) => middle < 0 || middle > clientHeight).length;
+
+/** A giver's shelf has a fixed height, so that the tray stays put, and counts what is hidden. */
 function Shelf({ board, labels, grip, section }: Props & { section: Section }) {
   const tiles = tilesIn(board, section);
   const name = text.kindOf.sections[section];
   const aimed = grip?.aim === section;
   const [hovered, setHovered] = useState(false);
   const list = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [tiles.length]);
+  const [unfolded, setUnfolded] = useState(false);
+  const [unseen, setUnseen] = useState(0);
+  const countUnseen = () => setUnseen(grip && list.current ? outOfSight(list.current) : 0);
+  useLayoutEffect(
+    () => list.current?.scrollTo(0, list.current.scrollHeight),
+    [tiles.length, unfolded],
+  );
+  useLayoutEffect(countUnseen);
   const look = `ko-label ${SECTION_TONES[section]}`;
   const label = (
     <>
@@ -62,7 +76,14 @@ function Shelf({ board, labels, grip, section }: Props & { section: Section }) {
     onClick: (event: Event) => event.target === list.current && grip.onAim(section),
   };
   return (
-    <div class={classes(`ko-shelf ko-${section}`, (aimed || hovered) && "ko-aimed")} {...drop}>
+    <div
+      class={classes(
+        `ko-shelf ko-${section}`,
+        (aimed || hovered) && "ko-aimed",
+        unfolded && "ko-unfolded",
+      )}
+      {...drop}
+    >
       {grip ? (
         <button type="button" class={look} aria-pressed={aimed} onClick={() => grip.onAim(section)}>
           {label}
@@ -70,7 +91,12 @@ function Shelf({ board, labels, grip, section }: Props & { section: Section }) {
       ) : (
         <b class={look}>{label}</b>
       )}
-      <ul aria-label={name} ref={list} data-hint={aimed ? text.kindOf.aimHint : undefined}>
+      <ul
+        aria-label={name}
+        ref={list}
+        onScroll={countUnseen}
+        data-hint={aimed ? text.kindOf.aimHint : undefined}
+      >
         {tiles.map((tile) => (
           <li key={tile} class="pop">
             <Tile
@@ -85,6 +111,18 @@ function Shelf({ board, labels, grip, section }: Props & { section: Section }) {
           </li>
         ))}
       </ul>
+      {(unseen > 0 || unfolded) && (
+        <button
+          type="button"
+          class="ko-unfold"
+          aria-expanded={unfolded}
+          aria-label={unfolded ? text.kindOf.foldShelf(name) : text.kindOf.moreTiles(unseen, name)}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          {!unfolded && `+${unseen}`}
+          <Icon icon={unfolded ? ChevronUp : ChevronDown} />
+        </button>
+      )}
     </div>
   );
 }

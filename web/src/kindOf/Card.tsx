@@ -1,40 +1,21 @@
-import { Check, Undo2 } from "lucide";
-import { useState } from "preact/hooks";
+import { Check } from "lucide";
 import { act, may } from "../net/act";
 import type { Connection } from "../net/connection";
-import type { Found } from "../protocol";
 import { text } from "../text";
-import { Avatar, Button, classes, Icon, PlayingCard, SecretCard } from "../ui";
+import { Button, classes, confirm, Icon, PlayingCard, SecretCard } from "../ui";
+import { Corrections } from "./Corrections";
 import { choose } from "./moves";
-import { lastTurn, looks, type Table, tableOf } from "./view";
+import { finder, type Table, tableOf } from "./view";
 import "./Card.css";
 
-const finder = (solved: Found[], word: string) => solved.find((found) => found.word === word)?.by;
+/** On a device that guessers share, a secret names its `owner` and shows only while held. */
+export type Secret = { seat: Connection; owner?: string };
 
-export function Undo({ seat }: { seat: Connection }) {
-  const view = tableOf(seat);
-  const solved = view.stage.phase === "describing" ? view.stage.solved : lastTurn(view)?.solved;
-  const last = solved?.[solved.length - 1];
-  if (!last || !may(view, "undo")) return null;
-  return (
-    <Button
-      size="small"
-      icon={Undo2}
-      disabled={seat.isSending("undo")}
-      onClick={() => act(seat, { type: "undo" })}
-    >
-      {text.kindOf.undo(last.word)}
-    </Button>
-  );
-}
-
-type Props = { seat: Connection; hidden: boolean; onPicked?: () => void };
-
-/** The givers' card. When `hidden`, words show only while held and are picked by number. */
-export function Card({ seat, hidden, onPicked }: Props) {
+/** The givers' card. While it is hidden, its words are picked by number. */
+export function Card({ seat, owner, onPicked }: Secret & { onPicked?: () => void }) {
   const t = text.kindOf;
   const view = tableOf(seat);
-  const [quitting, setQuitting] = useState(false);
+  const hidden = owner !== undefined;
   const words = view.card ?? [];
   const buttons = (
     <div class={classes("ko-words", hidden && "ko-numbers")}>
@@ -62,7 +43,7 @@ export function Card({ seat, hidden, onPicked }: Props) {
   return (
     <section class="stack ko-card" aria-label={t.yourCard}>
       {hidden && (
-        <SecretCard holdOnly>
+        <SecretCard owner={owner} holdOnly>
           <ol class="ko-held">
             {words.map((word) => (
               <li key={word}>
@@ -73,47 +54,21 @@ export function Card({ seat, hidden, onPicked }: Props) {
         </SecretCard>
       )}
       {hidden ? buttons : <PlayingCard>{buttons}</PlayingCard>}
-      <div class="wrap center">
-        <Undo seat={seat} />
+      <div class="wrap center ko-corrections">
+        <Corrections seat={seat} />
         <Button
           size="small"
-          kind={quitting ? "primary" : "danger"}
+          kind="danger"
           disabled={!may(view, "give_up") || seat.isSending("give_up")}
-          onBlur={() => setQuitting(false)}
-          onClick={() => (quitting ? act(seat, { type: "give_up" }) : setQuitting(true))}
+          onClick={() =>
+            confirm(t.reallyGiveUp, t.giveUpHint, () => act(seat, { type: "give_up" }), {
+              title: t.giveUp,
+            })
+          }
         >
-          {quitting ? t.reallyGiveUp : t.giveUp}
+          {t.giveUp}
         </Button>
       </div>
-    </section>
-  );
-}
-
-/** The card of the turn just played, with who got what. */
-export function LastCard({ view }: { view: Table }) {
-  const t = text.kindOf;
-  const past = lastTurn(view);
-  if (!past) return null;
-  return (
-    <section aria-label={t.lastCard} class="ko-card">
-      <PlayingCard>
-        <h2>{t.endings[past.ending]}</h2>
-        <p class="muted ellipsis">{t.result(past.solved.length, past.words.length, past.givers)}</p>
-        <ul class="ko-recap">
-          {past.words.map((word) => {
-            const by = finder(past.solved, word);
-            return (
-              <li key={word} class={by === undefined ? "muted" : "tone-teal"}>
-                <bdi class="ko-said">{word}</bdi>
-                <small class="row center">
-                  {by !== undefined && <Avatar {...looks(view, by)} size={1.3} />}
-                  <bdi class="ellipsis">{by ?? t.nobody}</bdi>
-                </small>
-              </li>
-            );
-          })}
-        </ul>
-      </PlayingCard>
     </section>
   );
 }

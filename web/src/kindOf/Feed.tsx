@@ -1,22 +1,19 @@
-import { CircleHelp, FastForward, ThumbsDown, ThumbsUp } from "lucide";
+import { CircleHelp, SkipForward } from "lucide";
 import type { Remark } from "../protocol";
 import { text } from "../text";
 import { Avatar, classes, Icon } from "../ui";
+import { GESTURES } from "./Gestures";
 import type { Gesture } from "./moves";
 import { looks, type Table } from "./view";
 import "./Feed.css";
 
-export const GESTURES = {
-  nod: { icon: ThumbsUp, tone: "tone-teal" },
-  shake: { icon: ThumbsDown, tone: "tone-coral" },
-  keep_going: { icon: FastForward, tone: "tone-marigold" },
-};
+export const replyTo = (feed: Remark[], guess: Remark) =>
+  feed.filter(({ at }) => at === guess.id).pop()?.kind as Gesture | undefined;
 
 /** Guesses and questions, newest first, each with the gesture last made at it. */
 export function Feed({ view, onGuess }: { view: Table; onGuess?: (guess: Remark) => void }) {
   const t = text.kindOf;
-  const newest = [...view.feed].reverse();
-  const said = newest.filter((remark) => remark.text);
+  const said = view.feed.filter((remark) => remark.text).reverse();
   return (
     <ul
       class="ko-feed"
@@ -26,7 +23,7 @@ export function Feed({ view, onGuess }: { view: Table; onGuess?: (guess: Remark)
     >
       {said.map((remark) => {
         const asks = remark.kind === "question";
-        const reply = newest.find(({ at }) => at === remark.id)?.kind as Gesture | undefined;
+        const reply = replyTo(view.feed, remark);
         const look = classes(
           "ko-remark",
           asks ? "ko-question tone-lilac" : reply ? GESTURES[reply].tone : "tone-plain",
@@ -51,6 +48,13 @@ export function Feed({ view, onGuess }: { view: Table; onGuess?: (guess: Remark)
           </li>
         );
       })}
+      {!onGuess && view.feed[0]?.kind === "skipped" && (
+        <li>
+          <span class="ko-remark tone-lilac">
+            <Icon icon={SkipForward} /> <span class="ko-said">{t.skipped}</span>
+          </span>
+        </li>
+      )}
     </ul>
   );
 }

@@ -2,54 +2,29 @@ import { CircleHelp, PartyPopper, RotateCw, Undo2, VolumeX, X } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { may } from "../net/act";
 import type { Connection } from "../net/connection";
-import type { Remark } from "../protocol";
 import { text } from "../text";
-import { Avatar, Button, classes, Prompt, Sheet } from "../ui";
+import { Button, classes, Prompt } from "../ui";
 import { Board, SECTION_ICONS, SECTION_TONES } from "./Board";
-import { Feed, GESTURES } from "./Feed";
-import { award, type Gesture, move, signal } from "./moves";
+import { Feed } from "./Feed";
+import { Gestures } from "./Gestures";
+import { move } from "./moves";
+import { answerGuess, askWhoSaidIt } from "./Shouts";
 import { Tray } from "./Tray";
 import { SECTIONS, type Section, sectionOf } from "./tiles";
-import { guessers, looks, tableOf } from "./view";
+import { tableOf } from "./view";
 import "./Giver.css";
 
-function Gestures({ seat, at, onDone }: { seat: Connection; at?: number; onDone?: () => void }) {
-  const view = tableOf(seat);
-  return (
-    <>
-      {(Object.keys(GESTURES) as Gesture[]).map((gesture) => (
-        <Button
-          key={gesture}
-          icon={GESTURES[gesture].icon}
-          disabled={view.asked || view.room.paused}
-          onClick={() => {
-            void signal(seat, gesture, at);
-            onDone?.();
-          }}
-        >
-          {text.kindOf.gestures[gesture]}
-        </Button>
-      ))}
-    </>
-  );
-}
-
-/** Describing one word. Key it by the prompt, so that nothing carries over to the next. */
+/** Describing one word. Key it by the word, so that nothing carries over to the next. */
 export function Giver({ seat, facing }: { seat: Connection; facing: boolean }) {
   const t = text.kindOf;
   const view = tableOf(seat);
   const [aim, setAim] = useState<Section>("definitely");
   const [touched, setTouched] = useState<string>();
-  const [guess, setGuess] = useState<Remark>();
-  const [awarding, setAwarding] = useState(false);
   const [flipped, setFlipped] = useState(false);
   const desk = useRef<HTMLDivElement>(null);
   const pickedFrom = touched ? sectionOf(view.board, touched) : undefined;
   const picked = pickedFrom && touched;
   const question = view.asked && view.feed.filter(({ kind }) => kind === "question").pop();
-  const shouters = guessers(view)
-    .map((name) => looks(view, name))
-    .filter(({ bot }) => !bot);
 
   const focus = (selector: string) => desk.current?.querySelector<HTMLElement>(selector)?.focus();
   useLayoutEffect(() => {
@@ -79,7 +54,7 @@ export function Giver({ seat, facing }: { seat: Connection; facing: boolean }) {
         }}
       />
       <div class="ko-heard row">
-        <Feed view={view} onGuess={setGuess} />
+        <Feed view={view} onGuess={(guess) => answerGuess(seat, guess)} />
         {facing && (
           <Button
             icon={RotateCw}
@@ -89,12 +64,8 @@ export function Giver({ seat, facing }: { seat: Connection; facing: boolean }) {
           />
         )}
       </div>
-      <Tray
-        board={view.board}
-        labels={view.tile_labels}
-        onTap={(tile) => put(tile, sectionOf(view.board, tile) === aim ? undefined : aim)}
-        onReturn={put}
-      />
+      {/* A tap here never takes a tile back, or partners who both tapped it would cancel out. */}
+      <Tray seat={seat} onTap={(tile) => put(tile, aim)} onReturn={put} />
       {picked ? (
         <div class="ko-bar" key="tile">
           {SECTIONS.filter((section) => section !== pickedFrom).map((section) => (
@@ -119,42 +90,18 @@ export function Giver({ seat, facing }: { seat: Connection; facing: boolean }) {
       ) : (
         <div class="ko-bar" key="table">
           <Gestures seat={seat} />
-          {shouters.length > 0 && (
+          {view.stage.shouters.length > 0 && (
             <Button
               kind="good"
               class="ko-award"
               icon={PartyPopper}
               disabled={!may(view, "choose")}
-              onClick={() => setAwarding(true)}
+              onClick={() => askWhoSaidIt(seat)}
             >
               {t.thatsIt}
             </Button>
           )}
         </div>
-      )}
-      {awarding && (
-        <Sheet title={t.whoSaid} onClose={() => setAwarding(false)}>
-          <div class="ko-people">
-            {shouters
-              .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
-              .map((player) => (
-                <Button key={player.name} onClick={() => award(seat, player.name)}>
-                  <Avatar {...player} size={1.8} />
-                  <bdi>{player.name}</bdi>
-                </Button>
-              ))}
-          </div>
-        </Sheet>
-      )}
-      {guess && (
-        <Sheet title={guess.text ?? ""} onClose={() => setGuess(undefined)}>
-          <div class="ko-bar">
-            <Gestures seat={seat} at={guess.id} onDone={() => setGuess(undefined)} />
-          </div>
-          <Button kind="good" icon={PartyPopper} onClick={() => award(seat, guess.by)}>
-            {t.accept(guess.by)}
-          </Button>
-        </Sheet>
       )}
     </div>
   );

@@ -4,35 +4,38 @@ import { may } from "../net/act";
 import type { Connection } from "../net/connection";
 import { MAX_TEXT } from "../protocol";
 import { text } from "../text";
-import { Button, Choice, classes, play, Sheet, TextEntry } from "../ui";
+import { Button, Choice, classes, play, Sheet, TextEntry, useSceneState } from "../ui";
+import { replyTo } from "./Feed";
 import { say } from "./moves";
-import { nameOf, onlyBotsGive, type Table, tableOf } from "./view";
+import { howToGuess } from "./Stage";
+import { nameOf, type Table, tableOf } from "./view";
 
-type Miss = { guess: string; close: boolean; prompt: number };
+type Miss = { guess: string; close: boolean };
 
-function verdictOn({ guess, close }: Miss, { stage }: Table) {
+function verdictOn({ guess, close }: Miss, { stage, feed }: Table) {
   const t = text.kindOf;
   const found = stage.solved.find(({ word }) => word.toLowerCase() === guess.toLowerCase());
   if (found) return t.late(found.by, found.word);
   if (!stage.chosen) return t.early;
+  const said = feed.filter((remark) => remark.text === guess).pop();
+  const reply = said && replyTo(feed, said);
+  if (reply && !close) return t.says(guess, t.gestured[reply]);
   return t[close ? "close" : "wrong"](guess);
 }
 
-/** `seats` are this device's guessers, and `first` types unless another is chosen. */
-export function GuessBox({ seats, first }: { seats: Connection[]; first: Connection }) {
+type Props = { seats: Connection[]; seat: Connection; onTypist: (name: string) => void };
+
+/** `seats` are this device's guessers, and `seat` is the one who types. */
+export function GuessBox({ seats, seat, onTypist }: Props) {
   const t = text.kindOf;
-  const [typist, setTypist] = useState("");
   const [asking, setAsking] = useState(false);
-  const [lastMiss, setMiss] = useState<Miss>();
-  const seat = seats.find((other) => nameOf(other) === typist) ?? first;
+  const [miss, setMiss] = useSceneState<Miss | null>(null);
   const view = tableOf(seat);
-  const miss = lastMiss?.prompt === view.prompt ? lastMiss : undefined;
-  const hint = onlyBotsGive(view) ? t.typeIt : t.shout;
 
   async function guess(guess: string) {
     const { verdict } = await say(seat, "guess", guess);
     if (!verdict || verdict === "right") return;
-    setMiss({ guess, close: verdict === "close", prompt: view.prompt });
+    setMiss({ guess, close: verdict === "close" });
     if (verdict === "close") play("join");
   }
 
@@ -43,7 +46,7 @@ export function GuessBox({ seats, first }: { seats: Connection[]; first: Connect
           label={t.guessingAs}
           value={nameOf(seat)}
           options={seats.map(nameOf).map((name) => ({ value: name, label: <bdi>{name}</bdi> }))}
-          onChange={setTypist}
+          onChange={onTypist}
         />
       )}
       <div class="row">
@@ -52,7 +55,7 @@ export function GuessBox({ seats, first }: { seats: Connection[]; first: Connect
             key={miss?.guess}
             class={classes("ko-verdict", miss && "shake", miss?.close && "tone-marigold")}
           >
-            {miss ? verdictOn(miss, view) : hint}
+            {miss ? verdictOn(miss, view) : howToGuess(view)}
           </p>
         </div>
         <Button

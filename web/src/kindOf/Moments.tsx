@@ -1,11 +1,11 @@
-import { AlarmClock, type IconNode, PartyPopper, SkipForward, Undo2 } from "lucide";
+import { AlarmClock, ArrowLeftRight, type IconNode, PartyPopper, SkipForward, Undo2 } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Remark } from "../protocol";
+import type { Found, Remark } from "../protocol";
 import { text } from "../text";
 import { announce, Confetti, type Cue, Icon, play } from "../ui";
-import { GESTURES } from "./Feed";
+import { GESTURES } from "./Gestures";
 import { labelOf, sectionOf } from "./tiles";
-import { lastTurn, type Table } from "./view";
+import { finder, lastTurn, type Table } from "./view";
 
 const SHOWN_MS = 1800;
 const GESTURE_CUES = { nod: "join", shake: "wrong", keep_going: "turn" } as const;
@@ -44,6 +44,27 @@ function ofTiles(was: Table, view: Table): Moment[] {
   return [...played, ...taken].map((says) => ({ says, cue: "tile" }));
 }
 
+/** Words won, undone or given to somebody else. */
+function ofPoints(was: Found[], now: Found[]): Moment[] {
+  const t = text.kindOf;
+  const mended = (says: string, icon: IconNode): Moment => ({
+    says,
+    cue: "turn",
+    icon,
+    tone: "tone-lilac",
+  });
+  const undone = was.filter(({ word }) => finder(now, word) === undefined);
+  const changed = now.filter(({ word, by }) => finder(was, word) !== by);
+  return [
+    ...undone.map(({ word }) => mended(t.undone(word), Undo2)),
+    ...changed.map(({ word, by }) =>
+      finder(was, word) === undefined
+        ? cheer(t.gotIt(by, word), "right")
+        : mended(t.moved(by, word), ArrowLeftRight),
+    ),
+  ];
+}
+
 /** What happened between two views. */
 function moments(was: Table, view: Table): Moment[] {
   const t = text.kindOf;
@@ -55,12 +76,13 @@ function moments(was: Table, view: Table): Moment[] {
   }
   if (view.stage.phase !== was.stage.phase)
     return [{ says: t.choosing(view.stage.givers), cue: "turn" }];
-  const found = view.stage.solved[was.stage.solved.length];
-  if (found) return [cheer(t.gotIt(found.by, found.word), "right")];
-  if (view.stage.solved.length < was.stage.solved.length) {
-    return [{ says: t.undone, cue: "wrong", icon: Undo2, tone: "tone-lilac" }];
-  }
-  const heard = view.prompt === was.prompt ? was.feed : [];
+  const points = [
+    ...ofPoints(lastTurn(was)?.solved ?? [], past?.solved ?? []),
+    ...ofPoints(was.stage.solved, view.stage.solved),
+  ];
+  if (points.length) return points;
+  // A new word starts the feed afresh, but a new prompt alone does not.
+  const heard = view.prompt === was.prompt || view.feed.length > 1 ? was.feed : [];
   const remarks = view.feed.filter(
     ({ id, by }) => !heard.some((old) => old.id === id && old.by === by),
   );

@@ -1,19 +1,21 @@
 import { signal } from "@preact/signals";
-import { Hand, LayoutGrid, SkipForward, VolumeX } from "lucide";
+import { History, SkipForward, VolumeX } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import type { PhoneProps } from "../game";
-import { act, may } from "../net/act";
 import type { Connection } from "../net/connection";
 import { text } from "../text";
-import { Button, classes, Icon, Prompt, ScoreStrip, Screen, SecretCard, Sheet } from "../ui";
-import { Card, FoundWords, LastCard, Undo } from "./Card";
+import { Button, classes, Icon, Prompt, Screen, SecretCard, Sheet, useHolder } from "../ui";
+import { Between, TurnCard, useJustShown } from "./Between";
+import { Card, FoundWords, type Secret } from "./Card";
 import { Feed } from "./Feed";
 import { Giver } from "./Giver";
 import { GuessBox } from "./GuessBox";
+import { LastCard, LastCorrections } from "./LastCard";
 import { Moments } from "./Moments";
-import { Example, Givers, guessingPrompt, Spotlight, TurnClock } from "./Stage";
+import { guessingPrompt, Spotlight, TurnClock } from "./Stage";
 import { Tray } from "./Tray";
-import { guessers, nameOf, standings, type Table, tableOf } from "./view";
+import { lastTurn, nameOf, type Table, tableOf } from "./view";
+import { WordBank } from "./WordBank";
 import "./Phone.css";
 
 // Safari's keyboard hides part of the page without telling media queries.
@@ -24,15 +26,21 @@ viewport?.addEventListener("resize", () => {
   cramped.value = isCramped();
 });
 
-type Secret = { seat: Connection; hidden: boolean };
-
-function ChosenWord({ seat, hidden }: Secret) {
+function ChosenWord({ seat, owner }: Secret) {
   const t = text.kindOf;
   const [open, setOpen] = useState(false);
   const word = <bdi class="ko-word">{tableOf(seat).hand?.word}</bdi>;
   return (
     <>
-      <div class="ko-chosen grow">{hidden ? <SecretCard holdOnly>{word}</SecretCard> : word}</div>
+      <div class="ko-chosen grow">
+        {owner ? (
+          <SecretCard owner={owner} holdOnly>
+            {word}
+          </SecretCard>
+        ) : (
+          word
+        )}
+      </div>
       <Button
         class="ko-switch"
         icon={SkipForward}
@@ -44,17 +52,17 @@ function ChosenWord({ seat, hidden }: Secret) {
       {open && (
         <Sheet title={t.otherWord} onClose={() => setOpen(false)}>
           <p>{t.skipHint}</p>
-          <Card seat={seat} hidden={hidden} onPicked={() => setOpen(false)} />
+          <Card seat={seat} owner={owner} onPicked={() => setOpen(false)} />
         </Sheet>
       )}
     </>
   );
 }
 
-const Picking = ({ seat, hidden }: Secret) => (
+const Picking = ({ seat, owner }: Secret) => (
   <>
-    <Prompt>{hidden ? text.kindOf.pickHeld : text.kindOf.pick}</Prompt>
-    <Card seat={seat} hidden={hidden} />
+    <Prompt>{owner ? text.kindOf.pickHeld : text.kindOf.pick}</Prompt>
+    <Card seat={seat} owner={owner} />
     <p class="center">
       <Icon icon={VolumeX} /> {text.kindOf.silence}
     </p>
@@ -67,42 +75,26 @@ const Watching = ({ view, guessing }: { view: Table; guessing: boolean }) => (
       {guessing ? guessingPrompt(view) : text.kindOf.watching(view.stage.givers)}
     </Prompt>
     <Spotlight view={view} />
+    <WordBank view={view} />
     <Feed view={view} />
     <FoundWords view={view} />
   </>
 );
 
-/** Between turns. On a shared device it is also the cover before the secret. */
-function Between({ view, seats }: { view: Table; seats: Connection[] }) {
+/** The last card can still be read, and its points put right, during the next turn. */
+function LookBack({ view, seats }: { view: Table; seats: Connection[] }) {
+  const [open, setOpen] = useState(false);
   const t = text.kindOf;
-  const { givers } = view.stage;
-  const here = seats.map(nameOf).filter((name) => givers.includes(name));
-  const passing = here.length > 0 && seats.length > here.length;
-  const undoer = seats.find((seat) => may(tableOf(seat), "undo"));
-  const ours = passing ? t.passTo(here) : t.yourTurn(givers.filter((name) => !here.includes(name)));
-  const theirs = guessers(view).includes(view.you ?? "") ? t.getReady : t.upNext;
+  const title = t.turn(lastTurn(view)?.number ?? 0, view.stage.turns);
   return (
     <>
-      <Prompt icon={passing ? Hand : undefined} tone={here.length ? "marigold" : "lilac"}>
-        {here.length ? ours : theirs(givers)}
-      </Prompt>
-      <div class="ko-between stack">
-        <Givers view={view} size={3} />
-        {passing && <p class="center">{t.coverHint}</p>}
-        {view.recap.length ? <LastCard view={view} /> : <Example view={view} />}
-        {undoer && (
-          <div class="row center">
-            <Undo seat={undoer} />
-          </div>
-        )}
-        <ScoreStrip
-          wrap
-          players={standings(view).map((player) => ({
-            ...player,
-            you: player.you && seats.length === 1,
-          }))}
-        />
-      </div>
+      <Button icon={History} label={t.lastCard} onClick={() => setOpen(true)} />
+      {open && (
+        <Sheet title={title} lasts="screen" onClose={() => setOpen(false)}>
+          <LastCard view={view} />
+          <LastCorrections seats={seats} />
+        </Sheet>
+      )}
     </>
   );
 }
@@ -123,12 +115,16 @@ export function Phone({ seats: all, menu, notices }: PhoneProps) {
   const seats = all.filter((seat) => turnOf(seat) === turnOf(latest));
   const gives = (seat: Connection) => tableOf(latest).stage.givers.includes(nameOf(seat));
   const giver = seats.find(gives);
-  const guessing = seats.filter((seat) => guessers(tableOf(latest)).includes(nameOf(seat)));
-  const seat = giver ?? guessing[0] ?? latest;
+  const guessing = seats.filter((seat) => tableOf(latest).stage.guessers.includes(nameOf(seat)));
+  const [typistName, setTypist] = useState("");
+  const typist = guessing.find((seat) => nameOf(seat) === typistName) ?? guessing[0];
+  const seat = giver ?? typist ?? latest;
   const view = tableOf(seat);
   const { stage } = view;
   const live = stage.phase === "describing";
-  const hidden = !all.every(gives);
+  const owner = all.every(gives) ? undefined : t.both(seats.filter(gives).map(nameOf));
+  useHolder(live || all.length === 1 ? nameOf(seat) : null);
+  const justShown = useJustShown(view);
   const [browsedTurn, setBrowsedTurn] = useState(0);
   const browsing = giver && !live && browsedTurn === stage.turn;
   const describing = giver && live && stage.chosen;
@@ -136,34 +132,18 @@ export function Phone({ seats: all, menu, notices }: PhoneProps) {
 
   function body() {
     if (browsing)
-      return [
-        <Prompt key="hint">{t.browsing}</Prompt>,
-        <Tray key="tray" board={[]} labels={view.tile_labels} />,
-      ];
+      return [<Prompt key="hint">{t.browsing}</Prompt>, <Tray key="tray" seat={seat} />];
     if (!live) return <Between view={view} seats={seats} />;
     if (!giver) return <Watching view={view} guessing={guessing.length > 0} />;
-    if (!describing) return <Picking seat={seat} hidden={hidden} />;
-    return <Giver key={view.prompt} seat={seat} facing={hidden} />;
+    if (!describing) return <Picking seat={seat} owner={owner} />;
+    return <Giver key={view.hand?.word} seat={seat} facing={!!owner} />;
   }
   function dock() {
-    if (live) return !giver && guessing.length > 0 && <GuessBox seats={guessing} first={seat} />;
-    const turning = seat.isSending("turn_card");
+    if (live)
+      return !giver && typist && <GuessBox seats={guessing} seat={typist} onTypist={setTypist} />;
+    const onBrowse = () => setBrowsedTurn(browsing ? 0 : stage.turn);
     return (
-      giver && (
-        <div class="ko-ready">
-          <Button icon={LayoutGrid} onClick={() => setBrowsedTurn(browsing ? 0 : stage.turn)}>
-            {browsing ? t.back : t.browse}
-          </Button>
-          <Button
-            kind="primary"
-            size="large"
-            disabled={turning || !may(view, "turn_card")}
-            onClick={() => act(seat, { type: "turn_card" })}
-          >
-            {turning ? t.turning : t.turnCard}
-          </Button>
-        </div>
-      )
+      giver && <TurnCard seat={giver} wait={justShown} browsing={!!browsing} onBrowse={onBrowse} />
     );
   }
   const header = (
@@ -173,14 +153,17 @@ export function Phone({ seats: all, menu, notices }: PhoneProps) {
       </h1>
       <TurnClock seat={seat} size={2.9} />
       {describing ? (
-        <ChosenWord key={view.prompt} seat={seat} hidden={hidden} />
+        <ChosenWord seat={seat} owner={owner} />
       ) : (
         <p class="grow ko-progress">
           <b>{t.turn(stage.turn, stage.turns)}</b>
           {live && <small>{t.foundCount(stage.solved.length, stage.words)}</small>}
         </p>
       )}
-      <div class="row">{menu}</div>
+      <div class="row">
+        {live && !describing && view.recap.length > 0 && <LookBack view={view} seats={seats} />}
+        {menu}
+      </div>
     </>
   );
   return (

@@ -1,3 +1,4 @@
+import { Fold } from "../Fold";
 import { act, may } from "../net/act";
 import type { Connection, View } from "../net/connection";
 import type { KindOfSettings } from "../protocol";
@@ -53,6 +54,19 @@ export function Setup({ seat }: { seat: Connection }) {
               onChange={(solo) => configure({ solo })}
             />
           )}
+          <Fold title={t.forAClass} inUse={settings.exact_spelling || settings.word_bank}>
+            <Switch
+              label={t.exactSpelling}
+              checked={settings.exact_spelling}
+              onChange={(on) => configure({ exact_spelling: on })}
+            />
+            <Switch
+              label={t.showWordBank}
+              checked={settings.word_bank}
+              onChange={(on) => configure({ word_bank: on })}
+            />
+            <p class="muted">{t.classHint}</p>
+          </Fold>
         </>
       )}
       {paired && me && (

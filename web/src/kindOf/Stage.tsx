@@ -1,8 +1,10 @@
 /** The parts that phones and the TV show alike. */
 import type { Connection } from "../net/connection";
+import type { KindOfSettings } from "../protocol";
 import { text } from "../text";
 import { Avatar, Clock } from "../ui";
 import { Board } from "./Board";
+import { LastCard } from "./LastCard";
 import { LESSON } from "./tiles";
 import { looks, type Table, tableOf } from "./view";
 import "./Stage.css";
@@ -34,6 +36,12 @@ export const Givers = ({ view, size }: { view: Table; size: number }) => (
 export const guessingPrompt = ({ stage }: Table) =>
   text.kindOf[stage.chosen ? "describing" : "choosing"](stage.givers);
 
+export function howToGuess(view: Table) {
+  const t = text.kindOf;
+  if ((view.room.settings as KindOfSettings).exact_spelling) return t.spellIt;
+  return view.stage.givers.every((name) => looks(view, name).bot) ? t.typeIt : t.shout;
+}
+
 /** Teaches the game to whoever waits for the first turn. */
 export function Example({ view }: { view: Table }) {
   const t = text.kindOf;
@@ -57,6 +65,8 @@ export function Spotlight({ view }: { view: Table }) {
   const { chosen, solved } = view.stage;
   if (chosen) return <Board board={view.board} labels={view.tile_labels} />;
   const last = solved[solved.length - 1];
+  // However soon the next card is turned, the table gets to read the last.
+  if (!last && view.recap.length) return <LastCard view={view} />;
   if (!last)
     return (
       <div class="ko-interlude panel">

@@ -1,28 +1,37 @@
 import { Search, X } from "lucide";
-import { useRef, useState } from "preact/hooks";
-import { type Placed, TILES } from "../protocol";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Connection } from "../net/connection";
+import { MAX_TEXT, TILES } from "../protocol";
 import { text } from "../text";
 import { Button, classes, Icon, TILE_ICONS, Tile, type TileColor } from "../ui";
 import { draggable, dropZone, SECTION_ICONS } from "./Board";
-import { COLORS, colorOf, type Labels, labelOf, paintOf, search, sectionOf } from "./tiles";
+import { useTileSearch } from "./search";
+import { COLORS, colorOf, labelOf, paintOf, sectionOf } from "./tiles";
+import { tableOf } from "./view";
 import "./Tray.css";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 type Props = {
-  labels: Labels;
-  board: Placed[];
+  seat: Connection;
   /** Without it the tiles are only for looking at. */
   onTap?: (tile: string) => void;
   onReturn?: (tile: string) => void;
 };
 
 /** All the tiles in one list. A category's button jumps to it. */
-export function Tray({ labels, board, onTap, onReturn }: Props) {
+export function Tray({ seat, onTap, onReturn }: Props) {
   const t = text.kindOf;
+  const { board, tile_labels: labels } = tableOf(seat);
   const [query, setQuery] = useState("");
+  const [entered, setEntered] = useState(false);
   const list = useRef<HTMLDivElement>(null);
-  const matches = query.trim() ? search(labels, query) : null;
+  const { matches, complete } = useTileSearch(seat, query.trim());
+  // Enter plays the best match, as soon as there is one.
+  useEffect(() => {
+    if (entered && matches[0]) tap(matches[0]);
+    if (matches[0] || complete || !query.trim()) setEntered(false);
+  });
 
   function tap(tile: string) {
     onTap?.(tile);
@@ -76,7 +85,8 @@ export function Tray({ labels, board, onTap, onReturn }: Props) {
         <form
           onSubmit={(event) => {
             event.preventDefault();
-            if (matches?.[0]) tap(matches[0]);
+            if (matches[0]) tap(matches[0]);
+            else setEntered(true);
           }}
         >
           <input
@@ -86,6 +96,7 @@ export function Tray({ labels, board, onTap, onReturn }: Props) {
             autocapitalize="none"
             aria-label={t.search}
             placeholder={t.search}
+            maxLength={MAX_TEXT}
             value={query}
             onInput={(event) => setQuery(event.currentTarget.value)}
           />
@@ -97,9 +108,9 @@ export function Tray({ labels, board, onTap, onReturn }: Props) {
       </div>
       <div class="ko-well">
         <div class="ko-tiles" ref={list} tabIndex={onTap ? undefined : 0}>
-          {matches ? (
+          {query.trim() ? (
             <div class="ko-group">
-              {matches.length ? matches.map(piece) : <p role="status">{t.noTile}</p>}
+              {matches.length ? matches.map(piece) : <p role="status">{complete && t.noTile}</p>}
             </div>
           ) : (
             COLORS.map((color) => (

@@ -1,15 +1,19 @@
 import type { TvProps } from "../game";
 import { text } from "../text";
 import { classes, Prompt, ScoreStrip } from "../ui";
-import { FoundWords, LastCard } from "./Card";
+import { FoundWords } from "./Card";
 import { Feed } from "./Feed";
+import { LastCard } from "./LastCard";
 import { Moments } from "./Moments";
-import { Example, Givers, guessingPrompt, Spotlight, TurnClock } from "./Stage";
-import { onlyBotsGive, standings, tableOf } from "./view";
+import { Example, Givers, guessingPrompt, howToGuess, Spotlight, TurnClock } from "./Stage";
+import { standings, tableOf } from "./view";
+import { WordBank } from "./WordBank";
 import "./Tv.css";
 
 /** During a turn the board needs the room, so only the leaders show. */
 const LEADERS = 8;
+/** A TV cannot scroll, so a longer word bank is on the phones only. */
+const BANK_LETTERS = 650;
 
 export function Tv({ screen, badge, notices }: TvProps) {
   const t = text.kindOf;
@@ -18,10 +22,12 @@ export function Tv({ screen, badge, notices }: TvProps) {
   const live = stage.phase === "describing";
   const players = standings(view);
   const shown = live ? players.slice(0, LEADERS) : players;
+  const banked = view.word_bank.length > 0 && view.word_bank.join("  ").length <= BANK_LETTERS;
   return (
     <main
       class={classes(
         "ko-tv",
+        banked && "ko-tv-banked",
         !live && "ko-tv-between",
         live && !stage.chosen && "ko-tv-picking",
         live && shown.length <= 4 && "ko-tv-few",
@@ -37,7 +43,7 @@ export function Tv({ screen, badge, notices }: TvProps) {
           </Prompt>
           <h1>
             {t.turn(stage.turn, stage.turns)}
-            {live && ` · ${onlyBotsGive(view) ? t.typeIt : t.shout}`}
+            {live && ` · ${howToGuess(view)}`}
           </h1>
           <Moments view={view} />
         </div>
@@ -58,6 +64,7 @@ export function Tv({ screen, badge, notices }: TvProps) {
           <p class="center muted">{t.more(players.length - LEADERS)}</p>
         )}
       </div>
+      {banked && <WordBank view={view} />}
     </main>
   );
 }

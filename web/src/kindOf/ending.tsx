@@ -1,19 +1,41 @@
+import { Download } from "lucide";
+import { complain } from "../app/attempt";
 import type { Highlight } from "../game";
-import { may } from "../net/act";
 import type { Connection, View } from "../net/connection";
+import { request } from "../net/http";
 import type { PastTurn } from "../protocol";
 import { text } from "../text";
-import { LastCard, Undo } from "./Card";
+import { Button, saveFile } from "../ui";
+import { LastCard, LastCorrections } from "./LastCard";
 import { SECTIONS, tilesIn } from "./tiles";
-import { tableOf } from "./view";
+import { nameOf, tableOf } from "./view";
+
+async function saveMissedWords({ code, token }: Connection) {
+  const sheet = await request(`api/rooms/${code}/missed-words`, { token });
+  saveFile(await sheet.blob(), "missed-words.csv");
+}
 
 export function LastTurn({ seats }: { seats: Connection[] }) {
-  const seat = seats.find((one) => may(tableOf(one), "undo")) ?? seats[0];
-  if (!seat) return null;
+  if (!seats[0]) return null;
+  const view = tableOf(seats[0]);
+  const owner = seats.find((seat) => nameOf(seat) === view.room.owner);
+  const missed = (view.recap as PastTurn[]).some(
+    ({ solved, words }) => solved.length < words.length,
+  );
   return (
     <div class="stack">
-      <LastCard view={tableOf(seat)} />
-      <Undo seat={seat} />
+      <LastCard view={view} />
+      <LastCorrections seats={seats} />
+      {owner && missed && (
+        <Button
+          kind="ghost"
+          size="small"
+          icon={Download}
+          onClick={() => saveMissedWords(owner).catch(complain)}
+        >
+          {text.kindOf.saveMissed}
+        </Button>
+      )}
     </div>
   );
 }

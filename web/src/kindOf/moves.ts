@@ -2,8 +2,9 @@
 import { act } from "../net/act";
 import type { Connection } from "../net/connection";
 import type { KindOfAction, Remark } from "../protocol";
+import { toast } from "../ui";
 import { moved, type Section } from "./tiles";
-import { type Table, tableOf } from "./view";
+import { openWord, type Table, tableOf } from "./view";
 
 export type Gesture = Extract<KindOfAction, { type: "signal" }>["gesture"];
 
@@ -43,7 +44,15 @@ export const signal = (seat: Connection, gesture: Gesture, at?: number) =>
 export const say = (seat: Connection, type: "guess" | "question", text: string) =>
   act<Table>(seat, { type, text }, (view) => remarked(view, { kind: type, text }));
 
-export const award = (seat: Connection, to: string) =>
-  act<Table>(seat, { type: "award", to }, (view) =>
-    describing(view, null, [...view.stage.solved, { word: view.hand?.word ?? "", by: to }]),
-  );
+export async function award(seat: Connection, to: string, word: string) {
+  const action = { type: "award", to, word } as const;
+  if (tableOf(seat).hand) {
+    const { message } = await seat.send<Table>(action, (view) =>
+      describing(view, null, [...view.stage.solved, { word, by: to }]),
+    );
+    if (!message) return;
+    if (openWord(tableOf(seat)) !== word) return toast(message);
+  }
+  // The buzzer may have gone while the tap was on its way. Named, the word needs no prompt (T3).
+  await act(seat, { ...action, prompt: null });
+}

@@ -28,6 +28,7 @@ export const LESSON: Placed[] = [
 const COLOR_OF = new Map<string, TileColor>();
 for (const color of COLORS) for (const tile of TILES[color]) COLOR_OF.set(tile, color);
 
+export const ALL_TILES = Array.from(COLOR_OF.keys());
 export const colorOf = (tile: string) => COLOR_OF.get(tile) ?? "white";
 /** The tiles that name colours are all black, so each also wears a dab of what it names. */
 export const paintOf = (tile: string) => (colorOf(tile) === "black" ? `ko-paint ko-${tile}` : "");
@@ -41,22 +42,4 @@ export const sectionOf = (board: Placed[], tile: string) =>
 export function moved(board: Placed[], tile: string, section?: Section): Placed[] {
   const others = board.filter((placed) => placed.tile !== tile);
   return section ? [...others, { tile, section }] : others;
-}
-
-const fold = (words: string) =>
-  words
-    .trim()
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "");
-
-/** Earlier and then shorter matches come first, so "red" finds red before anything else. */
-export function search(labels: Labels, query: string): string[] {
-  return Array.from(COLOR_OF.keys(), (tile) => {
-    const label = fold(labelOf(labels, tile));
-    return { tile, at: label.indexOf(fold(query)), length: label.length };
-  })
-    .filter(({ at }) => at >= 0)
-    .sort((a, b) => a.at - b.at || a.length - b.length)
-    .map(({ tile }) => tile);
 }

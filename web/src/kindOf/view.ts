@@ -1,5 +1,5 @@
 import type { Connection, View } from "../net/connection";
-import type { KindOfHand, KindOfStage, KindOfSurface, PastTurn } from "../protocol";
+import type { Found, KindOfHand, KindOfStage, KindOfSurface, PastTurn } from "../protocol";
 
 /** A view while Kind Of is on the table. */
 export type Table = View &
@@ -9,20 +9,25 @@ export const tableOf = (seat: Connection) => seat.view.value as Table;
 export const nameOf = (seat: Connection) => tableOf(seat).you ?? "";
 export const lastTurn = (view: Table) => view.recap[view.recap.length - 1] as PastTurn | undefined;
 
-/** What an avatar or a player's chip needs, even for somebody who has left. */
+export const finder = (solved: Found[], word: string) =>
+  solved.find((found) => found.word === word)?.by;
+
+/** The word that a giver could award. The room may have gone on to its lobby or another game. */
+export function openWord({ stage, hand }: View) {
+  if (stage?.game !== "kind-of") return null;
+  return hand?.game === "kind-of" ? hand.word : stage.late_word;
+}
+
+const leaver = (view: View, name: string) => view.left.find((gone) => gone.name === name);
+
+/** What an avatar or a player's chip needs. A leaver's name may be a newcomer's by now. */
 export function looks(view: View, name: string) {
+  const gone = leaver(view, name);
+  if (gone) return { name, seed: gone.avatar, bot: gone.bot, away: true };
   const player = view.players.find((other) => other.name === name);
   const bot = player?.bot || player?.stand_in;
   return { name, seed: player?.avatar ?? 0, bot, away: player?.away };
 }
-
-export const guessers = (view: Table) =>
-  view.players
-    .filter(({ name, audience }) => !audience && !view.stage.givers.includes(name))
-    .map(({ name }) => name);
-
-export const onlyBotsGive = (view: Table) =>
-  view.stage.givers.every((name) => looks(view, name).bot);
 
 export const standings = (view: Table) =>
   Object.entries(view.scores)
@@ -30,6 +35,6 @@ export const standings = (view: Table) =>
     .map(([name, score]) => ({
       ...looks(view, name),
       score,
-      you: name === view.you,
+      you: name === view.you && !leaver(view, name),
       active: view.stage.givers.includes(name),
     }));
