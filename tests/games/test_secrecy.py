@@ -115,6 +115,15 @@ def standard(secret, **settings):
     return table
 
 
+def corrected(secret):
+    table = if_you_were([secret])
+    table.ask_and_answer()
+    table.do("Ada", "skip")
+    table.do("Ada", "heard", by="Bo", verdict="wrong")
+    table.do("Ada", "undo_wrong", by="Bo")
+    return table
+
+
 def challenge_game(secret):
     return standard(secret, variant="challenge")
 
@@ -210,6 +219,7 @@ SCENES = [
     (near_miss, ("horse", "pizza")),
     (standard, LEADERS),
     (standard, (CHALLENGE_CARD, Card("Albert Einstein", "challenge"))),
+    (corrected, LEADERS),
     (challenge_game, UNALIKE),
     (challenge_game, ("Cleopatra", CHALLENGE_CARD)),
     (traded, (LEADERS, LEADERS[::-1])),
