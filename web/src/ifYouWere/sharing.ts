@@ -2,7 +2,7 @@
  * T1 on a device that several seats share. Its screen is either in the open, where it holds no
  * secret at all, or in the hands of one seat, which has lifted a cover that names it.
  */
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import type { Action } from "../protocol";
 import { useHolder } from "../ui";
@@ -75,8 +75,11 @@ export function useSharing(all: [Connection, ...Connection[]]) {
     const hasAnswered = view.clues.some(({ answerer }) => answerer === view.you);
     return isNext && !hasAnswered && cardsSeen.get(seat) !== cardOf(view);
   }
-  const keeps = taken?.spell === (taken && spellOf(tableOf(taken.seat)));
-  const taker = taken && keeps && hasPrivateBusiness(taken.seat) ? taken.seat : undefined;
+  const keeps = taken && taken.spell === spellOf(tableOf(taken.seat));
+  const taker = keeps && hasPrivateBusiness(taken.seat) ? taken.seat : undefined;
+  useLayoutEffect(() => {
+    if (taken && !taker) setTaken(null);
+  });
   if (taker && taker === uncovered.current) cardsSeen.set(taker, cardOf(tableOf(taker)));
   const called = seats.find(mustSeeCard) ?? (due && movesInSecret(tableOf(due)) ? due : undefined);
   const owner = shared ? (taker ?? called) : all[0];
