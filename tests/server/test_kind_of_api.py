@@ -38,6 +38,7 @@ def test_j1_j2_tile_search_forgives_as_the_judge_does(server):
     assert room.request("PUT", "decks/tiles", labels, "Ada")[0] == 200
     meant = {"fly": "flies", "grey": "gray", "gruen": "green", "GROSS": "big", "animals": "animal"}
     meant |= {"dangrous": "dangerous", "wheel": "has wheels", "Man-made": "manmade"}
+    meant |= {"swimming": "swims", "flying": "flies"}
     for text, tile in meant.items():
         assert room.request("POST", "tile-search", {"text": text}, "Bo") == (200, {"tiles": [tile]})
     for text in ("xylophone", "", " "):
