@@ -11,6 +11,7 @@ from parlour.engine.errors import Refusal
 from parlour.engine.game import Text
 from parlour.games.kind_of.recap import missed_words
 from parlour.games.kind_of.tile_search import find_tiles
+from parlour.rooms.rates import Rate
 from parlour.rooms.results import results
 from parlour.server import limits
 from parlour.server.entering import enter_as_owner, enter_seated
@@ -24,6 +25,8 @@ class Search(Struct):
 
 
 SEARCH = Decoder(Search)
+# Each one runs the judge over every tile.
+SEARCHES = Rate(300, 10, "tile searches")
 
 
 @routes.post("/api/rooms/{code}/tile-search")
@@ -31,6 +34,8 @@ async def search_tiles(request: web.Request) -> web.Response:
     """A POST, because what a giver looks for hints at their word, and URLs get logged (T1)."""
     body = await read_body(request)
     runner, _ = await enter_seated(request)
+    site = request.app[SITE]
+    site.limits.take(SEARCHES, site.address_of(request))
     own = runner.room.shelf.tile_labels
     labels = {tile.name: own.get(tile.name, tile.name) for tile in builtin.tiles()}
     return json_response({"tiles": find_tiles(decode(SEARCH, body).text, labels)})
