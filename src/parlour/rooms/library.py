@@ -46,7 +46,8 @@ class Library:
         self._in_play: WeakValueDictionary[tuple[DeckKind, str, bool], Deck] = WeakValueDictionary()
         self._loading: dict[tuple[DeckKind, str, bool], asyncio.Task[Deck]] = {}
         self._usual_decks: Decks | None = None
-        self._built_in = asyncio.ensure_future(asyncio.to_thread(decks_of, {}))
+        self._built_in: Decks | None = None
+        self._reading_built_in = asyncio.Lock()
 
     async def for_new_room(self) -> Decks:
         if self._usual_decks is None:
@@ -83,7 +84,8 @@ class Library:
         return body
 
     async def decks(self, shelf: Shelf) -> Decks:
-        built_in = await asyncio.shield(self._built_in)
+        async with self._reading_built_in:
+            built_in = self._built_in = self._built_in or await asyncio.to_thread(decks_of, {})
         own = {kind: await self._deck(kind, deck) for kind, deck in shelf.decks.items()}
         return decks_of(own) if own else built_in
 

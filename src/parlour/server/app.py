@@ -11,6 +11,7 @@ from parlour.rooms.hub import MOVING
 from parlour.rooms.runner import BROKEN
 from parlour.server import api, deck_api, door_api, kind_of_api, limits, pages, sockets
 from parlour.server.site import SITE, Site, json_response
+from parlour.server.watchdog import is_for_want_of_files
 from parlour.store import Elsewhere
 
 log = logging.getLogger(__name__)
@@ -75,7 +76,9 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         return json_response({"error": code, "message": f"{error.reason}."}, error.status)
     except ConnectionError:
         return web.Response(status=400)
-    except Exception:
+    except Exception as error:
+        if is_for_want_of_files(error):
+            return refusal_response(Refusal("server_full", "This server is too busy just now."))
         log.exception("A request failed")
         return refusal_response(BROKEN)
 

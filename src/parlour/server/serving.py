@@ -18,6 +18,7 @@ from parlour.rooms import wording
 from parlour.rooms.hub import MOVING, Hub
 from parlour.rooms.library import Library
 from parlour.rooms.space import make_space
+from parlour.rooms.state import Shelf
 from parlour.server.addresses import EVERYWHERE, url_of
 from parlour.server.app import make_app
 from parlour.server.config import Config
@@ -116,8 +117,11 @@ async def _serve(config: Config, announce: Callable[[Site], None]) -> None:
     async with serving(config) as site:
         log.info("Listening on %s:%d", config.host, site.port)
         announce(site)
-        await asyncio.to_thread(wording.prototypes)
-        await asyncio.to_thread(judging.warm_up)
+        # With no files to spare just now, each of these is loaded when it is first needed.
+        with suppress(OSError):
+            await site.hub.library.decks(Shelf())
+            await asyncio.to_thread(wording.prototypes)
+            await asyncio.to_thread(judging.warm_up)
         # What is loaded by now lives for ever, so the collector need never look at it again.
         gc.freeze()
         await stop.wait()

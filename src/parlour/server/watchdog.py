@@ -25,6 +25,10 @@ OUT_OF_FILES = (
 )
 
 
+def is_for_want_of_files(error: Exception) -> bool:
+    return isinstance(error, OSError) and error.errno in (errno.EMFILE, errno.ENFILE)
+
+
 def _is_out_of_files() -> bool:
     """The event loop turns a connection away without a word when it cannot open a file for it."""
     try:
@@ -32,7 +36,7 @@ def _is_out_of_files() -> bool:
             for _ in range(SPARE_FILES):
                 opened.callback(os.close, os.open(os.devnull, os.O_RDONLY))
     except OSError as error:
-        return error.errno in (errno.EMFILE, errno.ENFILE)
+        return is_for_want_of_files(error)
     return False
 
 
