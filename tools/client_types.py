@@ -11,6 +11,7 @@ from parlour.decks.report import MAX_BYTES, MAX_ENTRY_LENGTH
 from parlour.engine.game import MAX_TEXT, Action
 from parlour.games import GAMES
 from parlour.rooms import actions as do
+from parlour.rooms import codes
 from parlour.rooms.updates import Ack
 from parlour.rooms.views import Own, Shared
 from parlour.rooms.wording import LONGEST_NAME
@@ -108,6 +109,7 @@ def protocol() -> str:
             f"export type Action = {' | '.join(actions)};\n",
             holds_for(),
             f"export const MAX_TEXT = {MAX_TEXT};\nexport const LONGEST_NAME = {LONGEST_NAME};\n"
+            f"export const SHORTEST_CODE = {codes.SHORT};\n"
             f"export const MAX_DECK_BYTES = {MAX_BYTES};\n"
             f"export const MAX_CARD_LENGTH = {MAX_ENTRY_LENGTH};\n",
             f"export const TILE_CATEGORIES = {json.dumps(builtin.TILE_CATEGORIES)};\n",

@@ -456,6 +456,7 @@ export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = {
 
 export const MAX_TEXT = 200;
 export const LONGEST_NAME = 32;
+export const SHORTEST_CODE = 4;
 export const MAX_DECK_BYTES = 20971520;
 export const MAX_CARD_LENGTH = 300;
 

@@ -6,7 +6,7 @@ import secrets
 from base64 import urlsafe_b64encode
 
 SALT_BYTES = 16
-INVITATION_LENGTH = 10
+INVITATION_LENGTH = 12
 
 
 def new_token() -> str:
@@ -24,7 +24,7 @@ def derive(secret: bytes, *what: object) -> str:
 
 def invitation(secret: bytes) -> str:
     """Short, since it goes in a QR code, and wrong guesses at it are limited."""
-    return derive(secret, "invitation")[:INVITATION_LENGTH]
+    return hmac.new(secret, b"invitation", "sha256").hexdigest()[:INVITATION_LENGTH]
 
 
 def is_invitation(given: str, secret: bytes) -> bool:

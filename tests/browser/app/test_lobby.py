@@ -74,7 +74,7 @@ def test_the_link_and_qr_follow_the_chosen_address_and_copy_on_plain_http(server
     page.route("**/api/addresses", lambda route: route.fulfill(json={"urls": urls, "lan": True}))
     page.reload()
     assert not page.evaluate("isSecureContext")
-    link = f"{urls[1]}#{room.code}"
+    link = f"{urls[1]}#{room.code}+{room.invitation}"
     with page.expect_request(lambda sent: sent.url.endswith("/api/qr") and sent.post_data == link):
         button(page, "10.0.0.7:8000").click()
     assert copied_link(page) == link

@@ -47,11 +47,13 @@ def test_the_host_removes_releases_and_hands_over(room, devices):
     host, other = devices.seated(room, "Ada"), devices.seated(room, "Bo")
     expect(button(other, "Menu")).to_be_visible()
     menu(host, "Players", "Bo", "Remove", "Remove")
-    expect(other.get_by_role("alert")).to_contain_text("Your old seat is gone")
+    expect(other.get_by_role("alert")).to_contain_text("removed you")
 
     menu(host, "Players", "Cy", "Release the seat", "Release the seat")
+    menu(host, "Players", "Cy", "Cancel the release", "Release the seat", "Release the seat")
     wait_until(lambda: player(room, "Cy").get("released"))
     enter(other, "Your name", "cy")
+    button(host, "Let in").click()
     expect(other.get_by_role("button", name="Cy you")).to_be_visible()
 
     menu(host, "Players", "Cy", "Make host", "Make host")

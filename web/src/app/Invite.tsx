@@ -1,9 +1,13 @@
 import { computed, signal } from "@preact/signals";
 import { Copy, EyeOff } from "lucide";
 import { useEffect, useState } from "preact/hooks";
+import type { Connection } from "../net/connection";
 import { request, requestJson } from "../net/http";
+import { SHORTEST_CODE } from "../protocol";
 import { text } from "../text";
-import { Button, Choice, Icon, Switch, toast } from "../ui";
+import { Button, Choice, classes, Icon, Switch, toast } from "../ui";
+import { viewOf } from "./device";
+import { DoorSign } from "./HouseRules";
 import { hideCode, route } from "./route";
 
 const t = text.app;
@@ -36,9 +40,13 @@ export const Address = () => <b class="address">{plain(useAddress())}</b>;
 export function Code() {
   const { code, hidden } = route.value;
   return (
-    <span class="logo code" role="img" aria-label={hidden ? t.codeHidden : t.spelt(code)}>
+    <span
+      class={classes("logo code", code.length > SHORTEST_CODE && "code-long")}
+      role="img"
+      aria-label={hidden ? t.codeHidden : t.spelt(code)}
+    >
       {Array.from(code, (letter, index) => (
-        <span key={index} class={`tone-${TONES[index]}`}>
+        <span key={index} class={`tone-${TONES[index % TONES.length]}`}>
           {hidden ? "?" : letter}
         </span>
       ))}
@@ -112,10 +120,32 @@ export const HideCodeSwitch = () => (
   <Switch label={t.hideCode} checked={route.value.hidden} onChange={hideCode} />
 );
 
-export const useInviteLink = () => `${useAddress()}#${route.value.code}`;
+type Invitation = { token?: string; invitation: string; opener: boolean };
+const invitation = signal<Invitation | null>(null);
 
-export function Invite() {
-  const link = useInviteLink();
+/** The room's invitation, and whether this device is the TV that opened it. */
+export function useInvitation({ code, token, online }: Connection) {
+  const known = invitation.value?.token === token ? invitation.value : null;
+  useEffect(() => {
+    if (known || !online.value) return;
+    requestJson<Invitation>(`api/rooms/${code}/invitation`, { token }).then(
+      (answer) => {
+        invitation.value = { ...answer, token };
+      },
+      () => undefined,
+    );
+  }, [token, online.value]);
+  return known;
+}
+
+/** Unlike the code alone, it still opens the room after it has been empty for an hour. */
+export function useInviteLink(line: Connection) {
+  const known = useInvitation(line);
+  return `${useAddress()}#${line.code}${known ? `+${known.invitation}` : ""}`;
+}
+
+export function Invite({ seat }: { seat: Connection }) {
+  const link = useInviteLink(seat);
   return (
     <>
       <div class="invite">
@@ -130,6 +160,7 @@ export function Invite() {
           <CopyLink link={link} />
         </div>
       </div>
+      <DoorSign view={viewOf(seat)} />
       <AddressChoice />
     </>
   );

@@ -6,6 +6,7 @@ import { type Refusal, requestJson } from "../net/http";
 import { MAX_TEXT } from "../protocol";
 import { text } from "../text";
 import { Avatar, Button, Screen } from "../ui";
+import { invitationTo } from "./arriving";
 import { Problem } from "./attempt";
 import type { Device } from "./device";
 import { Ask, CodeEntry } from "./entries";
@@ -55,10 +56,11 @@ export function Join({ device }: { device: Device }) {
   const [view, setView] = useState<View>();
   const [refusal, setRefusal] = useState<Refusal>();
   const [password, setPassword] = useState("");
-  useEffect(
-    () => void requestJson<View>(`api/rooms/${device.code}/view`).then(setView, setRefusal),
-    [],
-  );
+  const bye = device.bye.value;
+  useEffect(() => {
+    const headers = invitationTo(device.code);
+    requestJson<View>(`api/rooms/${device.code}/view`, { headers }).then(setView, setRefusal);
+  }, []);
   async function join(name: string) {
     try {
       keep("name", (await device.sit({ name, password: password || undefined })).name);
@@ -67,10 +69,11 @@ export function Join({ device }: { device: Device }) {
       throw error;
     }
   }
-  if (refusal?.code === "no_such_room") return <NoRoom why={refusal} />;
+  if (refusal?.code === "no_such_room")
+    return <NoRoom why={bye?.error === refusal.code ? bye : refusal} />;
   return (
-    <Door title={t.joinTitle} view={view}>
-      <Problem of={device.bye.value} />
+    <Door title={bye?.removed ? t.removedTitle : t.joinTitle} view={view}>
+      <Problem of={bye} />
       <p class="center muted">
         {view
           ? t.joinGame(t.games[gameOf(view)].title, view.room.host)

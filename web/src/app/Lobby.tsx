@@ -85,7 +85,7 @@ export function Lobby({ device, menu, notices }: PhoneProps & { device: Device }
   );
   const invite = (
     <section class="panel stack" aria-label={t.invite}>
-      <Invite />
+      <Invite seat={seat} />
     </section>
   );
   const waiting = (

@@ -11,48 +11,19 @@ import {
   Users,
 } from "lucide";
 import { act, may } from "../net/act";
-import type { Connection } from "../net/connection";
-import { request } from "../net/http";
-import { MAX_TEXT } from "../protocol";
 import { text } from "../text";
-import { Button, SoundSwitch, Switch, TextEntry, ThemeSwitch, toast } from "../ui";
-import { complain } from "./attempt";
+import { Button, SoundSwitch, ThemeSwitch } from "../ui";
 import { type Device, isHost, viewOf } from "./device";
 import { gameOf } from "./games";
+import { HouseRules } from "./HouseRules";
 import { HideCodeSwitch, Invite } from "./Invite";
 import { LastResults } from "./LastResults";
 import { Ledger } from "./Ledger";
 import { Leave, MoveSeat, People } from "./People";
-import { changeRoom, setPaused } from "./room";
+import { setPaused } from "./room";
 import { closing, confirm, openIntro, openSheet } from "./sheets";
 
 const t = text.app;
-
-function HouseRules({ seat }: { seat: Connection }) {
-  const { room } = viewOf(seat);
-  const set = (rule: { locked: boolean } | { family: boolean }) =>
-    changeRoom(seat, { type: "set_house_rules", ...rule }, rule);
-  const setPassword = (password: string | null) =>
-    request(`api/rooms/${seat.code}/password`, {
-      method: "PUT",
-      token: seat.token,
-      json: { password },
-    }).then(() => toast(password ? t.passwordSet : t.passwordDropped, "good"), complain);
-  return (
-    <>
-      <Switch label={t.lock} checked={room.locked} onChange={(locked) => set({ locked })} />
-      <Switch label={t.family} checked={room.family} onChange={(family) => set({ family })} />
-      <TextEntry
-        label={t.newPassword}
-        sendLabel={t.setPassword}
-        icon={Lock}
-        maxLength={MAX_TEXT}
-        onSend={setPassword}
-      />
-      {room.has_password && <Button onClick={() => setPassword(null)}>{t.dropPassword}</Button>}
-    </>
-  );
-}
 
 export const Preferences = () => (
   <div>
@@ -88,7 +59,7 @@ function Menu({ device }: { device: Device }) {
         <Button icon={Users} onClick={() => openSheet(t.people, <People device={device} />)}>
           {t.people}
         </Button>
-        <Button icon={QrCode} onClick={() => openSheet(t.invite, <Invite />)}>
+        <Button icon={QrCode} onClick={() => openSheet(t.invite, <Invite seat={lead} />)}>
           {t.invite}
         </Button>
         <Button icon={CircleHelp} onClick={() => openIntro(gameOf(view))}>

@@ -1,4 +1,4 @@
-import { Bot, Eye, Hourglass, type IconNode, Pause, WifiOff } from "lucide";
+import { Bot, Crown, DoorOpen, Eye, Hourglass, type IconNode, Pause, WifiOff } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { act, may } from "../net/act";
@@ -6,7 +6,7 @@ import type { Connection } from "../net/connection";
 import type { Action } from "../protocol";
 import { text } from "../text";
 import { announce, Button, Icon, news, type Tone } from "../ui";
-import { viewOf } from "./device";
+import { isHost, isOwner, viewOf } from "./device";
 import { changeSelf, selfOf, setPaused, setWatching } from "./room";
 
 const t = text.app;
@@ -73,6 +73,25 @@ function StandIn({ seat }: { seat: Connection }) {
   ) : null;
 }
 
+/** One knock at a time, so that a crowd at the door leaves room for the game. */
+function ForTheHost({ line }: { line: Connection }) {
+  const view = viewOf(line);
+  const [name, ...others] = view.knocking;
+  return (
+    <>
+      {view.you && isHost(view) && !isOwner(view) && (
+        <Notice icon={Crown} says={t.youHost(view.room.owner ?? "")} />
+      )}
+      {name !== undefined && (
+        <Notice key={name} icon={DoorOpen} tone="marigold" says={t.knocking(name, others.length)}>
+          <Offer seat={line} action={{ type: "admit", name }} label={t.letIn} />
+          <Offer seat={line} action={{ type: "turn_away", name }} label={t.turnAway} />
+        </Notice>
+      )}
+    </>
+  );
+}
+
 /** Only while it is fresh, so that a device that opens the room later is not told again. */
 function useSkipNews(line: Connection) {
   const { skipped } = viewOf(line);
@@ -89,9 +108,10 @@ export function Notices({ line, seats }: Props) {
   if (![line, ...seats].every((seat) => seat.online.value)) {
     return <Notice icon={WifiOff} tone="coral" says={t.offline} />;
   }
-  if (view.room.status !== "playing") return null;
+  if (view.room.status !== "playing") return <ForTheHost line={line} />;
   return (
     <>
+      <ForTheHost line={line} />
       {view.room.paused ? (
         <Notice icon={Pause} says={t.paused}>
           {view.you === view.room.host && view.you && (

@@ -6,7 +6,7 @@ import type { Action } from "../protocol";
 import { text } from "../text";
 import { Avatar, Button, classes, PlayerChip, Switch } from "../ui";
 import { complain } from "./attempt";
-import { type Device, isHost, viewOf } from "./device";
+import { type Device, isOwner, viewOf } from "./device";
 import { Ask } from "./entries";
 import { CopyLink, Qr, useAddress } from "./Invite";
 import { Roster } from "./Roster";
@@ -58,7 +58,9 @@ export function MoveSeat({ seat: { code, token } }: { seat: Connection }) {
 }
 
 export function Leave({ device, seats }: { device: Device; seats: Connection[] }) {
-  const question = t.leaveAsk(seats.map((seat) => viewOf(seat).you as string));
+  const names = seats.map((seat) => viewOf(seat).you as string);
+  const owns = seats.some((seat) => isOwner(viewOf(seat)));
+  const question = `${t.leaveAsk(names)} ${owns ? t.ownerLeaves : ""}`;
   async function leave() {
     for (const seat of seats) await device.leave(seat);
   }
@@ -131,7 +133,7 @@ function PlayerCard({ device, name }: { device: Device; name: string }) {
   const own = device.seatOf(name);
   const score = new Map(Object.entries(view.scores)).get(name);
   const send = (action: Action) => () => act(lead, action);
-  const rules = isHost(view) && name !== view.you;
+  const theirs = name !== view.room.owner && name !== view.you;
   const remove = send({ type: "remove", name });
   return (
     <>
@@ -141,7 +143,7 @@ function PlayerCard({ device, name }: { device: Device; name: string }) {
         </p>
       )}
       {player.released && <p>{t.released}</p>}
-      {may(view, "adjust") && score !== undefined && (
+      {may(view, "adjust") && !player.audience && score !== undefined && (
         <Adjust seat={lead} name={name} score={score} />
       )}
       {own && <OwnSeat device={device} seat={own} />}
@@ -150,7 +152,7 @@ function PlayerCard({ device, name }: { device: Device; name: string }) {
           {t.standIn}
         </Button>
       )}
-      {rules && !player.bot && (
+      {may(view, "release") && theirs && !player.bot && (
         <div class="halves">
           <Button
             icon={Crown}
@@ -160,19 +162,27 @@ function PlayerCard({ device, name }: { device: Device; name: string }) {
           >
             {t.handOver}
           </Button>
-          <Button
-            icon={KeyRound}
-            onClick={() => confirm(t.release, t.releaseAsk(name), send({ type: "release", name }))}
-          >
-            {t.release}
-          </Button>
+          {player.released ? (
+            <Button icon={KeyRound} onClick={send({ type: "release", name, released: false })}>
+              {t.cancelRelease}
+            </Button>
+          ) : (
+            <Button
+              icon={KeyRound}
+              onClick={() =>
+                confirm(t.release, t.releaseAsk(name), send({ type: "release", name }))
+              }
+            >
+              {t.release}
+            </Button>
+          )}
         </div>
       )}
-      {rules && !own && (
+      {may(view, "remove") && theirs && !own && (
         <Button
           kind="danger"
           icon={UserX}
-          onClick={() => confirm(t.remove, t.removeAsk(name), remove)}
+          onClick={() => confirm(t.remove, t.removeAsk(name, !!player.bot), remove)}
         >
           {t.remove}
         </Button>

@@ -4,6 +4,7 @@ import type { PhoneProps } from "../game";
 import { text } from "../text";
 import { currentPrompt, toast } from "../ui";
 import { Awake } from "./Awake";
+import { unfinishedMove } from "./arriving";
 import { Device, viewOf } from "./device";
 import { End } from "./End";
 import { GAMES, gameOf } from "./games";
@@ -67,7 +68,8 @@ function Seated({ device }: { device: Device }) {
 
 export function PhoneRoom({ code }: { code: string }) {
   const device = useMemo(() => new Device(code), []);
-  const { pass } = route.value;
+  const [unfinished] = useState(() => unfinishedMove(code));
+  const pass = route.value.pass ?? unfinished;
   const [spent, setSpent] = useState<string>();
   useEffect(() => () => device.close(), []);
   useEffect(() => {

@@ -1,16 +1,17 @@
 import { Settings } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { Connection } from "../net/connection";
-import { type Refusal, requestJson } from "../net/http";
 import { MAX_TEXT } from "../protocol";
 import { text } from "../text";
 import { Button } from "../ui";
 import { Awake } from "./Awake";
-import { Problem } from "./attempt";
+import { arrive } from "./arriving";
+import { Problem, useAttempt } from "./attempt";
 import { viewOf } from "./device";
 import { Ask } from "./entries";
 import { GAMES, gameOf } from "./games";
-import { Address, AddressChoice, Code } from "./Invite";
+import { DoorSign, Unlock } from "./HouseRules";
+import { Address, AddressChoice, Code, useInvitation } from "./Invite";
 import { Door, NoRoom } from "./Join";
 import { LastResults } from "./LastResults";
 import { Preferences } from "./Menu";
@@ -22,15 +23,15 @@ import { TvEnd, TvLobby } from "./TvScreens";
 
 const t = text.app;
 
-function openMenu(screen: Connection) {
-  openSheet(
-    t.menu,
+function TvMenu({ screen }: { screen: Connection }) {
+  return (
     <>
+      {useInvitation(screen)?.opener && <Unlock screen={screen} />}
       <LastResults seat={screen} />
       <Preferences />
       <AddressChoice />
       <Button onClick={() => go()}>{t.home}</Button>
-    </>,
+    </>
   );
 }
 
@@ -39,13 +40,22 @@ function Watching({ screen }: { screen: Connection }) {
   const { status } = view.room;
   const { Tv } = GAMES[gameOf(view)];
   const menu = (
-    <Button kind="ghost" icon={Settings} label={t.menu} onClick={() => openMenu(screen)} />
+    <Button
+      kind="ghost"
+      icon={Settings}
+      label={t.menu}
+      onClick={() => openSheet(t.menu, <TvMenu screen={screen} />)}
+    />
   );
   const badge = (
     <div class="tv-badge row">
-      <p>
-        {t.joinAt} <Address />
-      </p>
+      {view.room.locked ? (
+        <DoorSign view={view} />
+      ) : (
+        <p>
+          {t.joinAt} <Address />
+        </p>
+      )}
       <Code />
       {menu}
     </div>
@@ -65,27 +75,26 @@ function Watching({ screen }: { screen: Connection }) {
 /** A TV gets a token of its own, which keeps it in the room if the host later locks it. */
 export function TvRoom({ code }: { code: string }) {
   const [screen, setScreen] = useState<Connection>();
-  const [refusal, setRefusal] = useState<Refusal>();
+  const { attempt, busy, refusal } = useAttempt();
   const key = `screen.${code}` as const;
   async function admit(password?: string) {
-    const path = `api/rooms/${code}/screens`;
-    const token =
-      recall(key) ?? (await requestJson<{ token: string }>(path, { json: { password } })).token;
+    const ask = () => arrive<{ token: string }>(code, "screens", { password });
+    const token = recall(key) ?? (await ask()).token;
     keep(key, token);
-    setRefusal(undefined);
     setScreen(new Connection(code, token));
   }
-  const knock = () => void admit().catch(setRefusal);
+  const knock = () => attempt(admit);
   const bye = screen?.bye.value;
   useEffect(() => {
     if (bye?.error === "bad_token" || bye?.error === "no_such_room") keep(key, null);
-    if (!recall(key) || !screen) knock();
+    // A screen that was sent away does not pester the host by itself.
+    if (!screen || !(recall(key) || bye?.removed)) void knock();
   }, [bye]);
   useEffect(() => () => screen?.close(), [screen]);
 
   if (screen?.view.value && !bye) return <Watching screen={screen} />;
   if (refusal?.code === "no_such_room") return <NoRoom why={refusal} tv />;
-  if (refusal?.code === "password_needed") {
+  if (refusal?.code === "password_needed" && (!screen || bye)) {
     return (
       <Door title={refusal.message}>
         <Ask label={t.password} sendLabel={t.show} maxLength={MAX_TEXT} secret onSend={admit} />
@@ -94,9 +103,9 @@ export function TvRoom({ code }: { code: string }) {
   }
   const problem = refusal ?? bye;
   return (
-    <Door title={problem ? t.notIn : t.connecting}>
+    <Door title={problem && !busy ? t.notIn : t.connecting}>
       <Problem of={problem} />
-      {problem && <Button onClick={knock}>{t.tryAgain}</Button>}
+      {problem && !busy && <Button onClick={knock}>{t.tryAgain}</Button>}
     </Door>
   );
 }

@@ -5,7 +5,8 @@ import { Confetti, Fit, Logo, Prompt } from "../ui";
 import { viewOf } from "./device";
 import { Results, Winners } from "./End";
 import { gameOf } from "./games";
-import { Address, Code, Qr, Trouble, useInviteLink } from "./Invite";
+import { DoorSign, Unlock } from "./HouseRules";
+import { Address, Code, Qr, Trouble, useInvitation, useInviteLink } from "./Invite";
 import { GameBanner } from "./parts";
 import { Roster } from "./Roster";
 import { useArrivals } from "./room";
@@ -31,16 +32,18 @@ export function TvLobby(props: TvProps) {
   const view = viewOf(props.screen);
   const { host } = view.room;
   useArrivals(view);
+  const isOpener = useInvitation(props.screen)?.opener;
   const ready = host && `${t.hostStarts(host)}. ${length(view)}.`;
   return (
     <Frame {...props} class="tv-lobby">
       <section class="tv-invite panel center">
         <h1>{t.scanToJoin}</h1>
-        <Qr link={useInviteLink()} />
+        <Qr link={useInviteLink(props.screen)} />
         <p>
           {t.orGoTo} <Address />
         </p>
         <Code />
+        <DoorSign view={view} />
       </section>
       <div class="tv-arrivals">
         <GameBanner game={gameOf(view)} />
@@ -48,6 +51,7 @@ export function TvLobby(props: TvProps) {
           <div class="stack">
             <Roster view={view} />
             <LeftOut view={view} />
+            {!host && isOpener && <Unlock screen={props.screen} />}
             {!host && <Trouble />}
           </div>
         </Fit>

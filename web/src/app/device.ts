@@ -1,11 +1,10 @@
 import { effect, signal } from "@preact/signals";
 import { type Bye, Connection, type View } from "../net/connection";
-import { request, requestJson } from "../net/http";
+import { request } from "../net/http";
 import { text } from "../text";
+import { type Arrival, arrive } from "./arriving";
 import { forgetSeat, rememberRoom, type SavedSeat, savedSeats, saveSeat } from "./memory";
 import { go } from "./route";
-
-type SeatRequest = { name?: string; password?: string; link?: string };
 
 /** This device's seats in one room. */
 export class Device {
@@ -22,7 +21,8 @@ export class Device {
       if (!refused || this.leaving === refused) return;
       const bye = refused.bye.value as Bye;
       if (["bad_token", "no_such_room"].includes(bye.error)) forgetSeat(code, refused.token);
-      this.bye.value = bye.error === "bad_token" ? { ...bye, message: text.app.seatLost } : bye;
+      this.bye.value =
+        bye.error === "bad_token" && !bye.removed ? { ...bye, message: text.app.seatLost } : bye;
       this.drop(refused);
     });
   }
@@ -60,8 +60,8 @@ export class Device {
     }
   }
 
-  async sit(json: SeatRequest, token?: string): Promise<SavedSeat> {
-    const seat = await requestJson<SavedSeat>(`api/rooms/${this.code}/seats`, { json, token });
+  async sit(arrival: Arrival, token?: string): Promise<SavedSeat> {
+    const seat = await arrive<SavedSeat>(this.code, "seats", arrival, token);
     saveSeat(this.code, seat);
     this.bye.value = null;
     this.open(seat.token);
@@ -87,3 +87,4 @@ export class Device {
 /** For screens that are shown only once the view has arrived. */
 export const viewOf = (seat: Connection) => seat.view.value as View;
 export const isHost = (view: View) => view.you === view.room.host;
+export const isOwner = (view: View) => view.you === view.room.owner;

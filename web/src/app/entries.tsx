@@ -1,20 +1,19 @@
 import { ArrowRight } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { LONGEST_NAME } from "../protocol";
+import { LONGEST_NAME, SHORTEST_CODE } from "../protocol";
 import { text } from "../text";
 import { TextEntry } from "../ui";
 import { Problem, useAttempt } from "./attempt";
 import { asCode, go } from "./route";
 
 const t = text.app;
-const CODE_LENGTH = 4;
 
 export function CodeEntry({ tv }: { tv?: boolean }) {
   const [misshapen, setMisshapen] = useState(false);
   function send(typed: string) {
     const code = asCode(typed.replace(/.*[#/]/, ""));
-    setMisshapen(code.length !== CODE_LENGTH);
-    if (code.length === CODE_LENGTH) go(code, tv);
+    setMisshapen(code.length < SHORTEST_CODE);
+    if (code.length >= SHORTEST_CODE) go(code, tv);
   }
   return (
     <div class="code-entry stack">

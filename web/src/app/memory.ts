@@ -7,6 +7,8 @@ type Kept = {
   hideCode: boolean;
   [room: `room.${string}`]: SavedSeat[];
   [screen: `screen.${string}`]: string;
+  [invitation: `invitation.${string}`]: string;
+  [arrival: `arrival.${string}`]: { id: string; link?: string };
 };
 
 // A browser that forbids storage can still play until the page is closed.

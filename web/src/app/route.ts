@@ -5,9 +5,15 @@ import { keep, recall } from "./memory";
 const HIDDEN = "hidden";
 const hashOf = (tv: boolean, code: string) => `#${tv ? "tv/" : ""}${code}`;
 
-export const asCode = (typed: string) => typed.replace(/[^a-z]/gi, "").toUpperCase();
+/** The code in what was typed or linked to. An invitation after it is kept for the way in. */
+export function asCode(typed: string) {
+  const [letters = "", invitation = ""] = typed.split("+");
+  const code = letters.replace(/[^a-z]/gi, "").toUpperCase();
+  if (code && /^\w+$/.test(invitation)) keep(`invitation.${code}`, invitation);
+  return code;
+}
 
-/** Reads the address, and wipes from it a seat's pass and, for streamers, the code. */
+/** Reads the address, and wipes from it a seat's pass, an invitation and, for streamers, the code. */
 function read() {
   const parts = location.hash.slice(1).split("/");
   const tv = parts[0] === "tv";

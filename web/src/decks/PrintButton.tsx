@@ -34,7 +34,7 @@ function PrintSheet({ game: first, seat, onClose }: Props & { onClose: () => voi
   const view = seat?.view.value;
   const hasOwn =
     !!view?.you &&
-    view.you === view.room.host &&
+    view.you === view.room.owner &&
     view.room.decks.length + Object.keys(view.tile_labels).length > 0;
   async function print() {
     const room = hasOwn && withOwn ? seat : undefined;

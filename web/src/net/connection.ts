@@ -4,7 +4,7 @@ import { text } from "../text";
 
 /** During a game, a view also has the fields of that game's surface. */
 export type View = Shared & Own & { prompt?: number };
-export type Bye = { error: string; message: string };
+export type Bye = { error: string; message: string; removed?: boolean };
 /** An action answers the prompt on the screen, unless it names another, or with null none. */
 export type Outgoing = Action & { prompt?: number | null };
 
@@ -30,8 +30,8 @@ const PING_MS = 4000;
 const SILENCE_MS = 10_000;
 const NO_SUCH_PROMPT = -1;
 
-const uniqueId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+export const uniqueId = (words = 2) =>
+  Array.from(crypto.getRandomValues(new Uint32Array(words)), (part) => part.toString(36)).join("");
 
 const holdsFor = (type: Action["type"]) => HOLDS_FOR[type] ?? "prompt";
 

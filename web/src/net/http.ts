@@ -11,7 +11,13 @@ export class Refusal extends Error {
   }
 }
 
-type Options = { method?: string; token?: string; json?: unknown; body?: BodyInit };
+type Options = {
+  method?: string;
+  token?: string;
+  json?: unknown;
+  body?: BodyInit;
+  headers?: Record<string, string>;
+};
 
 /** `path` is relative, because the app may sit at a sub-path. */
 export async function request(path: string, options: Options = {}): Promise<Response> {
@@ -19,7 +25,7 @@ export async function request(path: string, options: Options = {}): Promise<Resp
   const body = json === undefined ? options.body : JSON.stringify(json);
   const response = await fetch(path, {
     method: options.method ?? (body === undefined ? "GET" : "POST"),
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    headers: { ...options.headers, ...(token && { Authorization: `Bearer ${token}` }) },
     body,
   }).catch(() => null);
   if (response?.ok) return response;
@@ -28,4 +34,6 @@ export async function request(path: string, options: Options = {}): Promise<Resp
 }
 
 export const requestJson = async <Answer>(path: string, options?: Options): Promise<Answer> =>
-  (await request(path, options)).json();
+  (await request(path, options)).json().catch(() => {
+    throw new Refusal("offline", text.net.offline);
+  });
