@@ -22,7 +22,7 @@ from parlour.rooms.space import MB
 Result = TypeVar("Result")
 
 JOB_SECONDS = 60
-JOB_MEMORY = 640 * MB
+JOB_MEMORY = 832 * MB
 JOBS_AT_ONCE = 2
 
 if sys.platform == "win32":

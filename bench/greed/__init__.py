@@ -1,0 +1,1 @@
+"""What greedy guests cost a room of ordinary players."""
