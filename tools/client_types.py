@@ -11,7 +11,7 @@ from parlour.decks.report import MAX_BYTES, MAX_ENTRY_LENGTH
 from parlour.engine.game import MAX_TEXT, Action
 from parlour.games import GAMES
 from parlour.rooms import actions as do
-from parlour.rooms import codes
+from parlour.rooms import codes, kept
 from parlour.rooms.updates import Ack
 from parlour.rooms.views import Own, Shared
 from parlour.rooms.wording import LONGEST_NAME
@@ -91,7 +91,7 @@ def holds_for() -> str:
 def protocol() -> str:
     writer = Writer()
     surfaces = [rules.state.__annotations__["surface"] for rules in GAMES.values()]
-    for struct in (Shared, Own, Ack, Grid, *surfaces):
+    for struct in (Shared, Own, Ack, Grid, kept.KeptDeck, *surfaces):
         writer.name(inspect.type_info(struct))
     actions = {"RoomAction": get_args(do.RoomAction)} | {
         f"{rules.state.__name__}Action": rules.action_types for rules in GAMES.values()
@@ -113,6 +113,9 @@ def protocol() -> str:
             f"export const MAX_DECK_BYTES = {MAX_BYTES};\n"
             f"export const MAX_CARD_LENGTH = {MAX_ENTRY_LENGTH};\n",
             f"export const TILE_CATEGORIES = {json.dumps(builtin.TILE_CATEGORIES)};\n",
+            f"export const KEPT_DAYS = {kept.KEPT_DAYS};\n"
+            f"export const DELETED_DAYS = {kept.DELETED_DAYS};\n"
+            f"export const LONGEST_DECK_NAME = {kept.LONGEST_DECK_NAME};\n",
             "export const TILES = {",
             *(f"  {color}: {json.dumps(names)}," for color, names in tiles.items()),
             "} as const;",

@@ -1,13 +1,11 @@
 """Bringing decks to the lobby, and printing."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from parlour.decks.report import MAX_BYTES
 from tests.printing.pdfs import missing, pages
-from tests.support.devices import address, check_screen
+from tests.support.devices import check_screen
 from tests.support.server import wait_until
 
 RUSSIAN = ["кошка", "собака", "яблоко", "школа", "дерево", "солнце"]
@@ -201,22 +199,11 @@ def drop(page, name, text, times=1):
     page.get_by_role("dialog").dispatch_event("drop", {"dataTransfer": dragged})
 
 
-def test_a_dropped_deck_is_kept_for_the_next_party_until_forgotten(server, host):
+def test_a_file_can_be_dropped(host):
     button(host, "Use your own words").click()
     drop(host, "pets.json", '["Hund", "Katze"]')
     play_with_these(host)
-
-    later = server.room()
-    seats = json.dumps([{"name": "Ada", "token": later.tokens["Ada"]}])
-    host.evaluate("([k, v]) => localStorage.setItem(k, v)", [f"parlour.room.{later.code}", seats])
-    host.goto("about:blank")
-    host.goto(address(server, f"#{later.code}"))
-    host.get_by_role("button", name="Use “pets.json”").click()
-    expect(button(host, "Change the words")).to_be_visible()
-    assert later.view()["room"]["decks"][0]["cards"] == 2
-
-    button(host, "Forget pets.json").click()
-    expect(button(host, "Forget pets.json")).to_have_count(0)
+    expect(shelf(host)).to_contain_text("pets.json2 words")
 
 
 def test_the_tiles_are_relabelled_from_the_sheet(room, host):

@@ -22,9 +22,10 @@ def build_client(folder):
 
 def launch_chromium(playwright):
     names = ("chromium", "chromium-browser", "google-chrome")
+    rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, names)), None),
-        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--disable-gpu"],
+        args=[f"--host-resolver-rules={rules}", "--disable-gpu"],
     )
 
 

@@ -339,6 +339,16 @@ export interface Grid {
   page_rows: number;
 }
 
+export interface KeptDeck {
+  id: string;
+  kind: "people" | "questions" | "tiles" | "words";
+  name: string;
+  cards: number;
+  link: string;
+  expires: number;
+  deleted: boolean;
+}
+
 export interface Remark {
   id: number;
   kind: "guess" | "keep_going" | "nod" | "question" | "shake" | "skipped";
@@ -461,6 +471,10 @@ export const MAX_DECK_BYTES = 20971520;
 export const MAX_CARD_LENGTH = 300;
 
 export const TILE_CATEGORIES = {"white": "Good traits", "orange": "Bad traits", "gray": "Materials", "teal": "Opposites", "black": "Colours", "yellow": "Size and shape", "blue": "Qualities", "purple": "World and culture", "green": "What it is"};
+
+export const KEPT_DAYS = 400;
+export const DELETED_DAYS = 30;
+export const LONGEST_DECK_NAME = 100;
 
 export const TILES = {
   white: ["beautiful", "smart", "funny", "friendly", "fun", "useful", "valuable", "famous"],

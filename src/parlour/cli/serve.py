@@ -85,11 +85,15 @@ def _announce(site: "Site", *, open_browser: bool) -> None:
     click.echo("\nScan the code or open the address, and pick a game. Ctrl+C stops the server.")
     if urls[1:]:
         click.echo(f"If phones cannot reach it, try {' or '.join(urls[1:])}")
+    # Through the tunnel the host would be just another guest, at an address that does not last.
+    own = lan_urls(site.config.host, site.port)[0] if site.config.share else urls[0]
+    if site.config.share:
+        click.echo(f"On this machine, use {own} to see the decks that you have kept.")
     sys.stdout.flush()
     if open_browser and sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty():
         from threading import Thread
 
-        Thread(target=click.launch, args=[urls[0]], daemon=True).start()
+        Thread(target=click.launch, args=[own], daemon=True).start()
 
 
 @click.command()

@@ -14,6 +14,7 @@ from parlour.engine.errors import Refusal
 from parlour.engine.manners import new_room_code
 from parlour.rooms import codes
 from parlour.rooms.costs import UNPACKED, Costs, rounded
+from parlour.rooms.kept import KeptDecks
 from parlour.rooms.library import Library
 from parlour.rooms.migrations import format_of, migrate
 from parlour.rooms.receipts import Receipts
@@ -44,6 +45,7 @@ class Hub:
         self, store: Store, library: Library, *, most_rooms: int, keep_seconds: float
     ) -> None:
         self.store, self.library, self.space = store, library, library.space
+        self.kept = KeptDecks(store.kept, library)
         self.runners: dict[str, Runner] = {}
         self.writer = Writer(store, on_fault=self._lose)
         self.queue = self.writer.queue
@@ -168,7 +170,7 @@ class Hub:
                 sparing = {*self.runners, *self._opening}
                 await self.store.delete_idle(self._keep_seconds, sparing)
                 await self.library.hold_usual()
-                await self.store.delete_unused_decks()
+                await self.library.sweep()
                 await self._count()
 
     async def _count(self) -> None:

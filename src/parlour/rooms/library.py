@@ -64,23 +64,31 @@ class Library:
         if await self._store.add_deck(deck, body, payer, seconds):
             self.space.disk.add(payer, len(body))
 
+    async def check_disk(self, payer: str, size: int) -> None:
+        """Refuse `size` more bytes unless they fit, once what nobody needs has gone."""
+        try:
+            self.space.disk.check(payer, size)
+        except Refusal:
+            await self.sweep()
+            self.space.disk.recount(await self._store.sizes())
+            self.space.disk.check(payer, size)
+
+    async def sweep(self) -> None:
+        await self._store.kept.delete_expired()
+        await self._store.delete_unused_decks()
+
     async def add(self, kind: DeckKind, own: OwnDeck, body: bytes) -> Deck:
         """Store a deck that fits its payer's shares. It stays ready while the result is held."""
-        disk = self.space.disk
-        try:
-            disk.check(own.payer, len(body))
-        except Refusal:
-            await self._store.delete_unused_decks()
-            disk.recount(await self._store.sizes())
-            disk.check(own.payer, len(body))
+        await self.check_disk(own.payer, len(body))
         deck = await self._deck(kind, own, body)
-        disk.check(own.payer, len(body))  # Other decks may have come while this was made ready.
+        # Other decks may have come while this was made ready.
+        self.space.disk.check(own.payer, len(body))
         await self.hold(own.id, body, own.payer)
         return deck
 
-    async def body(self, own: OwnDeck) -> bytes:
-        if (body := await self._store.read_deck(own.id)) is None:
-            raise LookupError(own.id)
+    async def body(self, deck: str) -> bytes:
+        if (body := await self._store.read_deck(deck)) is None:
+            raise LookupError(deck)
         return body
 
     async def decks(self, shelf: Shelf) -> Decks:
@@ -99,7 +107,7 @@ class Library:
         return await asyncio.shield(self._loading[key])
 
     async def _load(self, kind: DeckKind, own: OwnDeck, body: bytes | None) -> Deck:
-        memory, body = self.space.memory, body or await self.body(own)
+        memory, body = self.space.memory, body or await self.body(own.id)
         memory.check(own.payer, len(body))
         job = partial(playable, kind, body, mixed=own.mixed)
         if len(body) <= QUICK_BYTES:

@@ -27,7 +27,7 @@ FOR_LARGE, FOR_SMALL = 0.75, 0.9
 
 class Budget:
     def __init__(self, what: str, total: int, share: int) -> None:
-        self._what, self._total, self._share = what, total, share
+        self._what, self.total, self.share = what, total, share
         self._held: Counter[str] = Counter()
         self.used = 0
         self._was_full = False
@@ -35,22 +35,22 @@ class Budget:
     def check(self, payer: str, size: int) -> None:
         """Refuse `size` more bytes unless they fit."""
         fullest = FOR_LARGE if size > LARGE_BYTES else FOR_SMALL
-        if payer != SERVER and self._held[payer] + size > self._share * fullest:
+        if payer != SERVER and self._held[payer] + size > self.share * fullest:
             raise self.refusal()
-        was_full, self._was_full = self._was_full, self.used + size > self._total * fullest
+        was_full, self._was_full = self._was_full, self.used + size > self.total * fullest
         if self._was_full:
             if not was_full:
                 log.warning("Rooms and decks are near the limit set by --most-%s-mb", self._what)
             raise Refusal("server_full", "This server has no space for that just now.")
 
     def is_overdrawn(self, payer: str) -> bool:
-        return payer != SERVER and self._held.get(payer, 0) > self._share
+        return payer != SERVER and self._held.get(payer, 0) > self.share
 
     def refusal(self) -> Refusal:
         return Refusal(
             "over_share",
             f"That would take more than your network's share of this server's {self._what} "
-            f"({self._share // MB} MB). Use a smaller deck, or fewer decks and rooms.",
+            f"({self.share // MB} MB). Use a smaller deck, or fewer decks and rooms.",
         )
 
     def add(self, payer: str, size: int) -> None:

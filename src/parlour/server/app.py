@@ -9,7 +9,17 @@ from aiohttp.typedefs import Handler
 from parlour.engine.errors import Refusal
 from parlour.rooms.hub import MOVING
 from parlour.rooms.runner import BROKEN
-from parlour.server import api, deck_api, door_api, kind_of_api, limits, pages, sockets
+from parlour.server import (
+    api,
+    deck_api,
+    door_api,
+    kept_api,
+    kind_of_api,
+    limits,
+    own_machine,
+    pages,
+    sockets,
+)
 from parlour.server.site import SITE, Site, json_response
 from parlour.server.watchdog import is_for_want_of_files
 from parlour.store import Elsewhere
@@ -19,6 +29,8 @@ log = logging.getLogger(__name__)
 ROUTES = (
     *api.routes,
     *deck_api.routes,
+    *kept_api.routes,
+    *own_machine.routes,
     *kind_of_api.routes,
     *door_api.routes,
     *sockets.routes,
@@ -51,7 +63,8 @@ SAFE_HEADERS = {
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
     "img-src 'self' data: blob:; media-src 'self' data: blob:; manifest-src 'self'; "
-    "connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "connect-src 'self'{sockets}{side_door}; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 HOST_CHARACTERS = frozenset("abcdefghijklmnopqrstuvwxyz0123456789.-:")
 
@@ -90,8 +103,12 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
     sockets = "".join(
         f" ws://{h} wss://{h}" for h in sorted(hosts) if h and set(h) <= HOST_CHARACTERS
     )
+    own_host = request.path == "/" and own_machine.own_host(request)
+    side_door = f" http://{own_host}:*" if own_host else ""
     response.headers.update(SAFE_HEADERS)
-    response.headers["Content-Security-Policy"] = POLICY.format(sockets=sockets)
+    response.headers["Content-Security-Policy"] = POLICY.format(
+        sockets=sockets, side_door=side_door
+    )
     response.headers["Server"] = "Parlour"
     response.headers.setdefault("Cache-Control", "no-store")
 
@@ -99,6 +116,8 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 def make_app(site: Site) -> web.Application:
     app = web.Application(middlewares=[guard])
     app[SITE] = site
+    app[own_machine.SIDE_DOOR] = side_door = own_machine.SideDoor(site)
+    app.on_cleanup.append(side_door.close)
     app.add_routes(ROUTES)
     app.on_response_prepare.append(_add_headers)
     return app

@@ -1,6 +1,5 @@
 """People's own decks, and the printed games, over HTTP."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
@@ -25,8 +24,6 @@ DECK = "/api/rooms/{code}/decks/{kind:words|people|questions|tiles}"
 LONGEST_FILE_NAME = 100
 # Printing more cards than the box holds is a heavy job.
 LIGHT_PRINTOUT = 600
-
-Edit = Callable[[Shelf], Shelf]
 
 
 def _kind(request: web.Request) -> DeckKind | None:
@@ -55,9 +52,7 @@ async def _read(
     return await job.run(read, heavy=heavy)
 
 
-async def _restock(request: web.Request, runner: Runner, edit: Edit) -> None:
-    before = runner.room.shelf
-    shelf = edit(before)
+async def restock_room(request: web.Request, runner: Runner, before: Shelf, shelf: Shelf) -> None:
     decks = await request.app[SITE].hub.library.decks(shelf)
 
     def change(room: Room, _: object) -> Room:
@@ -74,7 +69,8 @@ async def _shelve(request: web.Request, runner: Runner, job: Job, packed: Packed
     name = _name(query.get("name", "")) or _name(query.get("filename", ""))
     own = packed.shelved(name, job.payer, mixed=query.get("mixed", "") in ("1", "true"))
     ready = await request.app[SITE].hub.library.add(kind, own, packed.body)
-    await _restock(request, runner, lambda shelf: replace(shelf, decks=shelf.decks | {kind: own}))
+    shelf = runner.room.shelf
+    await restock_room(request, runner, shelf, replace(shelf, decks=shelf.decks | {kind: own}))
     del ready  # The room holds it now.
 
 
@@ -89,20 +85,18 @@ async def upload(request: web.Request) -> web.Response:
         if request.method == "PUT" and isinstance(found, PackedDeck):
             await _shelve(request, runner, job, found)
         elif request.method == "PUT":
-            await _restock(request, runner, lambda shelf: replace(shelf, tile_labels=found))
+            shelf = runner.room.shelf
+            await restock_room(request, runner, shelf, replace(shelf, tile_labels=found))
     return json_response(preview)
 
 
 @routes.delete(DECK)
 async def put_back(request: web.Request) -> web.Response:
     runner, kind = await enter_as_owner(request), _kind(request)
-
-    def edit(shelf: Shelf) -> Shelf:
-        decks = {other: deck for other, deck in shelf.decks.items() if other != kind}
-        return Shelf(decks, shelf.tile_labels if kind else {})
-
+    shelf = runner.room.shelf
+    decks = {other: deck for other, deck in shelf.decks.items() if other != kind}
     with job_for(request):
-        await _restock(request, runner, edit)
+        await restock_room(request, runner, shelf, Shelf(decks, shelf.tile_labels if kind else {}))
     return json_response({"ok": True})
 
 
@@ -123,7 +117,7 @@ async def download(request: web.Request) -> web.Response:
         if kind is None:
             sheet = await job.run(partial(deck_jobs.write_labels, shelf.tile_labels), heavy=False)
         else:
-            body = await job.fetch(shelf.decks[kind])
+            body = await job.fetch(shelf.decks[kind].id)
             sheet = await job.run(
                 partial(deck_jobs.write, body, kind), heavy=len(body) > LARGE_BYTES
             )
@@ -139,7 +133,9 @@ async def print_game(request: web.Request) -> web.Response:
     pdf = site.printed.get((game, paper)) if built_in else None
     if pdf is None:
         with job_for(request) as job:
-            own = {kind: (await job.fetch(deck), deck.mixed) for kind, deck in shelf.decks.items()}
+            own = {
+                kind: (await job.fetch(deck.id), deck.mixed) for kind, deck in shelf.decks.items()
+            }
             heavy = any(deck.cards > LIGHT_PRINTOUT for deck in shelf.decks.values())
             work = partial(deck_jobs.print_game, game, paper, own, shelf.tile_labels)
             pdf = await job.run(work, heavy=heavy)

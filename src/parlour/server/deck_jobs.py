@@ -9,6 +9,7 @@ from parlour.decks.categories import LABELS
 from parlour.decks.report import Edits, bad_edit
 from parlour.engine.cards import WORDS_PER_FACE, DeckKind
 from parlour.games.if_you_were.styles.interview import CHIPS_BY_ROUND
+from parlour.rooms.kept import Kind, pack_labels
 from parlour.rooms.shelf import PackedDeck, pack_deck, unpack_cards, with_built_in
 
 SAMPLE = 60
@@ -81,6 +82,15 @@ def read_labels(data: bytes, name: str) -> tuple[dict[str, str], dict[str, Any]]
     labels = read_tile_labels(data, name)
     sample = [{"text": label, "category": tile} for tile, label in labels.items()]
     return labels, {"labels": labels, "cards": len(labels), "sample": sample}
+
+
+def read_download(data: bytes, kind: Kind) -> PackedDeck:
+    """What `write` or `write_labels` wrote."""
+    from parlour.decks.reading import read_deck
+
+    if kind == "tiles":
+        return pack_labels(read_labels(data, "tiles.csv")[0])
+    return pack_deck(kind, read_deck(data, kind, filename=f"{kind}.csv").cards)
 
 
 def write(deck: bytes, kind: DeckKind) -> bytes:

@@ -7,7 +7,6 @@ from typing import TypeVar
 from aiohttp import web
 
 from parlour.decks.report import MAX_BYTES
-from parlour.rooms.state import OwnDeck
 from parlour.server import limits
 from parlour.server.site import SITE, read_body
 
@@ -28,7 +27,7 @@ class Job:
         site.hub.space.memory.check(self.payer, promised)
         return await read_body(self._request, MAX_BYTES, self._hold)
 
-    async def fetch(self, deck: OwnDeck) -> bytes:
+    async def fetch(self, deck: str) -> bytes:
         """A deck's packed cards, which count as an upload does."""
         body = await self._site.hub.library.body(deck)
         self._hold(len(body))

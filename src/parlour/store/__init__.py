@@ -6,6 +6,8 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from parlour.store.kept import KeptTable
+
 FORMAT = 2
 """The version of the tables and of every blob in them."""
 
@@ -63,6 +65,7 @@ class Cluster(Protocol):
 class Store(Protocol):
     on_lost: Callable[[str], None]
     """Called with the code of a room that this server may no longer run."""
+    kept: KeptTable
 
     @property
     def cluster(self) -> Cluster | None:
@@ -89,14 +92,14 @@ class Store(Protocol):
     async def delete_idle(self, seconds: float, sparing: Set[str]) -> None: ...
 
     async def add_deck(self, deck: str, body: bytes, payer: str, seconds: float) -> bool:
-        """Hold a deck for so long, and then while a room uses it. False if it was here already."""
+        """Hold a deck for so long, then while it is used or kept. False if it was here already."""
 
     async def read_deck(self, deck: str) -> bytes | None: ...
 
     async def delete_unused_decks(self) -> None: ...
 
     async def sizes(self) -> dict[str, int]:
-        """The bytes of each payer's rooms and decks."""
+        """The bytes of each payer's rooms and decks. Its keepers pay for a kept deck."""
 
     async def used_since(self, when: float) -> dict[str, float]:
         """The rooms that were `used` after `when`, and when they were."""

@@ -15,6 +15,7 @@ import asyncpg
 from parlour.engine.errors import Refusal
 from parlour.store import DECK_PART, FORMAT, Elsewhere, Stored, StoreError
 from parlour.store.database import ANSWER_SECONDS, Database
+from parlour.store.kept import KeptTable, kept_tables
 from parlour.store.lease import Lease
 
 CONNECTIONS = 4
@@ -47,6 +48,7 @@ UPGRADES = {
             id text PRIMARY KEY, payer text NOT NULL, held_until timestamptz NOT NULL,
             body bytea NOT NULL);
         CREATE INDEX parlour_deck_uses ON parlour_parts (name) WHERE name LIKE '{DECK_PART}%';
+        {kept_tables("parlour_", "bytea")}
     """,
 }
 # One statement, so that a store is never left between two formats.
@@ -138,13 +140,15 @@ INSERT INTO parlour_decks VALUES ($1, $2, clock_timestamp() + make_interval(secs
 ON CONFLICT DO NOTHING RETURNING id
 """
 READ_DECK = "SELECT body FROM parlour_decks WHERE id = $1"
+UNKEPT = "NOT EXISTS (SELECT FROM parlour_kept kept WHERE kept.deck = deck.id)"
 UNUSED_DECKS = f"""
-DELETE FROM parlour_decks deck WHERE held_until < clock_timestamp() AND NOT EXISTS (
+DELETE FROM parlour_decks deck WHERE held_until < clock_timestamp() AND {UNKEPT} AND NOT EXISTS (
     SELECT FROM parlour_parts WHERE name LIKE '{DECK_PART}%' AND name = '{DECK_PART}' || deck.id)
 """
-SIZES = """
+SIZES = f"""
 SELECT payer, sum(size)::bigint FROM (
-    SELECT payer, size FROM parlour_rooms UNION ALL SELECT payer, length(body) FROM parlour_decks
+    SELECT payer, size FROM parlour_rooms UNION ALL SELECT payer, size FROM parlour_kept
+    UNION ALL SELECT payer, length(body) FROM parlour_decks deck WHERE {UNKEPT}
 ) sizes GROUP BY payer
 """
 USED = "SELECT code, used FROM parlour_rooms WHERE used > $1"
@@ -187,6 +191,7 @@ class PostgresStore:
         self._lease = Lease(url, secret, host, self._lose_all)
         # A crowd of new rooms must not keep the games in play waiting for a connection.
         self._db, self._writer = Database(url, CONNECTIONS), Database(url)
+        self.kept = KeptTable(self._db.fetch, "parlour_")
         self._epochs: dict[str, int] = {}
         self._serials = count(1)
 

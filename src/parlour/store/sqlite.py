@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from time import time
+from typing import Any
 
 from parlour.engine.errors import Refusal
 from parlour.store import DECK_PART, FORMAT, Stored, StoreError
+from parlour.store.kept import KeptTable, kept_tables
 
 APPLICATION_ID = int.from_bytes(b"Prlr")
 # A checkpoint holds up every room, so many short ones are better than a few long.
@@ -32,15 +34,18 @@ UPGRADES = {
         CREATE TABLE decks (
             id TEXT PRIMARY KEY, payer TEXT NOT NULL, held_until REAL NOT NULL, body BLOB NOT NULL);
         CREATE INDEX deck_uses ON parts (name) WHERE name GLOB '{DECK_PART}*';
+        {kept_tables("", "blob")}
     """,
 }
+UNKEPT = "NOT EXISTS (SELECT 1 FROM kept WHERE kept.deck = decks.id)"
 UNUSED_DECKS = f"""
-DELETE FROM decks WHERE held_until < ? AND NOT EXISTS (
+DELETE FROM decks WHERE held_until < ? AND {UNKEPT} AND NOT EXISTS (
     SELECT 1 FROM parts WHERE name GLOB '{DECK_PART}*' AND name = '{DECK_PART}' || decks.id)
 """
-SIZES = """
+SIZES = f"""
 SELECT payer, sum(size) FROM (
-    SELECT payer, size FROM rooms UNION ALL SELECT payer, length(body) FROM decks) GROUP BY payer
+    SELECT payer, size FROM rooms UNION ALL SELECT payer, size FROM kept
+    UNION ALL SELECT payer, length(body) FROM decks WHERE {UNKEPT}) GROUP BY payer
 """
 SAVE_PART = "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body"
 
@@ -112,6 +117,7 @@ class SqliteStore:
 
     def __init__(self, path: Path) -> None:
         self.on_lost: Callable[[str], None] = lambda code: None
+        self.kept = KeptTable(self._fetch, "")
         try:
             self._db = _connect(path.expanduser())
         except (sqlite3.Error, OSError) as error:
@@ -128,6 +134,11 @@ class SqliteStore:
             with suppress(sqlite3.Error):
                 db.rollback()
             raise StoreError(error) from error
+
+    async def _fetch(self, statement: str, *values: object) -> Any:
+        with self._transaction() as db:
+            # To SQLite, $1 is a value named "1".
+            return db.execute(statement, {str(n): v for n, v in enumerate(values, 1)}).fetchall()
 
     def holds(self, code: str) -> bool:
         return True

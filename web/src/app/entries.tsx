@@ -4,13 +4,15 @@ import { LONGEST_NAME, SHORTEST_CODE } from "../protocol";
 import { text } from "../text";
 import { TextEntry } from "../ui";
 import { Problem, useAttempt } from "./attempt";
-import { asCode, go } from "./route";
+import { asCode, deckIn, go, goToDeck } from "./route";
 
 const t = text.app;
 
 export function CodeEntry({ tv }: { tv?: boolean }) {
   const [misshapen, setMisshapen] = useState(false);
   function send(typed: string) {
+    const deck = deckIn(typed);
+    if (deck) return goToDeck(deck);
     const code = asCode(typed.replace(/.*[#/]/, ""));
     setMisshapen(code.length < SHORTEST_CODE);
     if (code.length >= SHORTEST_CODE) go(code, tv);

@@ -5,6 +5,7 @@ type Kept = {
   lastRoom: string;
   lastSoloRoom: string;
   hideCode: boolean;
+  keptKey: string;
   [room: `room.${string}`]: SavedSeat[];
   [screen: `screen.${string}`]: string;
   [invitation: `invitation.${string}`]: string;

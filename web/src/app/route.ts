@@ -3,6 +3,7 @@ import { pageText, pushPage, replacePage } from "../ui";
 import { keep, recall } from "./memory";
 
 const HIDDEN = "hidden";
+export const DECK_LINK = "#kept-deck/";
 const hashOf = (tv: boolean, code: string) => `#${tv ? "tv/" : ""}${code}`;
 
 /** The code in what was typed or linked to. An invitation after it is kept for the way in. */
@@ -15,14 +16,15 @@ export function asCode(typed: string) {
 
 /** Reads the address, and wipes from it a seat's pass, an invitation and, for streamers, the code. */
 function read() {
-  const parts = location.hash.slice(1).split("/");
+  const deck = deckIn(location.hash);
+  const parts = deck === undefined ? location.hash.slice(1).split("/") : [];
   const tv = parts[0] === "tv";
   const [shown = "", pass] = parts.slice(tv ? 1 : 0);
   // The history entry holds a hidden code, so that it outlives a refresh.
   const code = shown === HIDDEN ? (pageText() ?? "") : asCode(shown);
   const hidden = !!recall("hideCode");
   if (code) replacePage(code, hashOf(tv, hidden ? HIDDEN : code));
-  return { tv, code, pass, hidden };
+  return { tv, code, pass, hidden, deck };
 }
 
 export const route = signal(read());
@@ -35,6 +37,13 @@ addEventListener("popstate", follow);
 export function go(code = "", tv = false) {
   pushPage(hashOf(tv, code), follow);
 }
+
+/** The secret in a kept deck's link, whatever address that link was made for. */
+export function deckIn(link: string): string | undefined {
+  return link.split(DECK_LINK)[1];
+}
+
+export const goToDeck = (secret: string) => pushPage(DECK_LINK + secret, follow);
 
 export function hideCode(hidden: boolean) {
   keep("hideCode", hidden);

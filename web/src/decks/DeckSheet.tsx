@@ -39,6 +39,14 @@ function useDrop(onFile: (file: File) => void) {
   return hovering;
 }
 
+/** Everyone sees a deck's name in the room. Only its keeper sees this one, which may show cards. */
+function nameToKeep({ filename }: Upload, { sample, column = "", columns = [] }: Preview) {
+  if (!filename) return text.decks.pastedLabel(sample.slice(0, 3).map((card) => card.text));
+  const numbered = columns.filter(({ value }) => /^\d+$/.test(value));
+  const chosen = numbered.find(({ value }) => value === column.split(":")[0]);
+  return chosen && numbered.length > 1 ? `${filename}: ${chosen.label}` : filename;
+}
+
 export function DeckSheet(props: Props) {
   const { seat, kind, deck, onClose } = props;
   const t = text.decks;
@@ -52,16 +60,12 @@ export function DeckSheet(props: Props) {
   const readFile = (file: File) => read({ data: file, filename: file.name });
   const hovering = useDrop(readFile);
 
-  async function putInPlay(upload: Upload, { cards, sample }: Preview) {
-    // Everyone sees the name, so only this device's label may give cards away.
-    const name = upload.filename ?? t.pasted;
-    const label = upload.filename ?? t.pastedLabel(sample.slice(0, 3).map((card) => card.text));
-    await send(seat, kind, "PUT", { ...upload, name, mixed });
+  async function putInPlay(upload: Upload, preview: Preview) {
+    await send(seat, kind, "PUT", { ...upload, name: upload.filename ?? t.pasted, mixed });
     if (keeping) {
-      await fetchDeck(seat, kind)
-        .then((file) => new Response(file).arrayBuffer())
-        .then((csv) => keep({ kind, name, label, cards, mixed, csv }))
-        .catch(() => toast(t.notKept, "bad"));
+      await keep(seat, kind, nameToKeep(upload, preview)).catch((error) =>
+        toast(text.kept.notKept(error.message), "bad"),
+      );
     }
     draft.clear();
     celebrate(kind);
@@ -79,7 +83,7 @@ export function DeckSheet(props: Props) {
           {preview && kind !== "tiles" && (
             <Switch label={t.mix} checked={mixed} onChange={setMixed} />
           )}
-          {preview && <Switch label={t.keep} checked={keeping} onChange={setKeeping} />}
+          {preview && <Switch label={text.kept.keepNext} checked={keeping} onChange={setKeeping} />}
           <div class="deck-dock stack">
             {status}
             <div class="row">

@@ -1,12 +1,11 @@
-import { Languages, MessageCircleQuestion, Trash2, Type, Users } from "lucide";
-import { useEffect, useState } from "preact/hooks";
+import { Languages, MessageCircleQuestion, Type, Users } from "lucide";
+import { useState } from "preact/hooks";
 import type { Connection, View } from "../net/connection";
 import { text } from "../text";
-import { announce, Button, Icon } from "../ui";
-import { type Kind, send } from "./api";
-import { celebrate, DeckSheet, type InPlay } from "./DeckSheet";
-import { useJob } from "./job";
-import { forget, keptDecks, syncKept } from "./kept";
+import { Button, Icon } from "../ui";
+import type { Kind } from "./api";
+import { DeckSheet, type InPlay } from "./DeckSheet";
+import { KeptButton, KeptOfKind, useIdsInPlay } from "./KeptDecks";
 import { PrintButton } from "./PrintButton";
 import "./decks.css";
 
@@ -23,46 +22,55 @@ function inPlay(view: View, kind: Kind): InPlay | undefined {
   return cards ? { cards, name: "", mixed: false } : undefined;
 }
 
-/** Which decks the game will use. The host can change them. */
+export function Pile({ kind }: { kind: Kind }) {
+  const [icon, tone] = LOOKS[kind];
+  return (
+    <span class={`deck-pile pop tone-${tone}`}>
+      <Icon icon={icon} />
+    </span>
+  );
+}
+
+const owns = (view: View) => view.you !== null && view.you === view.room.owner;
+
+/** Which decks the game will use. The room's owner can change them. */
 export function DeckShelf({ seat }: { seat: Connection }) {
   const view = seat.view.value;
-  useEffect(() => {
-    // A browser that refuses storage simply has no kept decks.
-    syncKept().catch(() => {});
-  }, []);
-  if (!view) return null;
+  return view ? <Shelf seat={seat} view={view} /> : null;
+}
+
+function Shelf({ seat, view }: { seat: Connection; view: View }) {
   const kinds: Kind[] = view.room.game === "kind-of" ? ["words", "tiles"] : ["people", "questions"];
+  const playing = useIdsInPlay(seat, owns(view) && kinds.some((kind) => inPlay(view, kind)));
   return (
     <section class="panel stack" aria-label={text.decks.title}>
       <h2>{text.decks.title}</h2>
       {kinds.map((kind) => (
-        <Slot key={kind} seat={seat} view={view} kind={kind} />
+        <Slot key={kind} seat={seat} view={view} kind={kind} playing={playing} />
       ))}
+      {owns(view) && <KeptButton seat={seat} playing={playing} kinds={kinds} />}
       <PrintButton game={view.room.game} seat={seat} />
     </section>
   );
 }
 
-function Slot({ seat, view, kind }: { seat: Connection; view: View; kind: Kind }) {
+type SlotProps = { seat: Connection; view: View; kind: Kind; playing: string[] | null };
+
+function Slot({ seat, view, kind, playing }: SlotProps) {
   const t = text.decks;
   const [open, setOpen] = useState(false);
-  const { run, status } = useJob(t.working);
   const deck = inPlay(view, kind);
-  const hosting = view.you !== null && view.you === view.room.host;
-  const [icon, tone] = LOOKS[kind];
-  const kept = keptDecks.value.filter((old) => hosting && old.kind === kind);
+  const owning = owns(view);
   return (
     <div class="stack">
       <div class="deck-slot row">
-        <span key={deck?.cards} class={`deck-pile pop tone-${tone}`}>
-          <Icon icon={icon} />
-        </span>
+        <Pile key={deck?.cards} kind={kind} />
         <div class="grow">
           <h3>{t.kinds[kind]}</h3>
           <bdi class="ellipsis">{deck?.name}</bdi>
           <p class="muted">{deck ? t.inPlay(kind, deck.cards, deck.mixed) : t.builtIn}</p>
         </div>
-        {hosting && (
+        {owning && (
           <Button
             size="small"
             label={(deck ? t.change : t.bring)(kind)}
@@ -75,36 +83,8 @@ function Slot({ seat, view, kind }: { seat: Connection; view: View; kind: Kind }
       {deck?.known_to_bots !== undefined && view.players.some((player) => player.bot) && (
         <p class="muted">{t.botsKnow(kind, deck.known_to_bots, deck.cards)}</p>
       )}
-      {kept.map((old) => (
-        <div key={`${old.label}/${old.cards}`} class="deck-kept row">
-          {old.name === deck?.name && old.cards === deck.cards && old.label === old.name ? (
-            <p class="grow muted" role="status">
-              {t.isKept}
-            </p>
-          ) : (
-            <Button
-              size="small"
-              class="grow"
-              onClick={() =>
-                run(async () => {
-                  await send(seat, kind, "PUT", { ...old, data: new Blob([old.csv]) });
-                  celebrate(kind);
-                })
-              }
-            >
-              {t.useKept(old.label)} <span class="muted">· {t.counted(kind, old.cards)}</span>
-            </Button>
-          )}
-          <Button
-            kind="ghost"
-            icon={Trash2}
-            label={t.forget(old.label)}
-            onClick={() => run(() => forget(old).then(() => announce(t.forgotten(old.label))))}
-          />
-        </div>
-      ))}
-      {status}
-      {open && hosting && (
+      {owning && <KeptOfKind seat={seat} playing={playing} kind={kind} deck={deck} />}
+      {open && owning && (
         <DeckSheet seat={seat} kind={kind} deck={deck} onClose={() => setOpen(false)} />
       )}
     </div>

@@ -1,2 +1,3 @@
 export { DeckShelf } from "./DeckShelf";
+export { LinkPage } from "./LinkPage";
 export { PrintButton } from "./PrintButton";
