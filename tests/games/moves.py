@@ -47,6 +47,10 @@ def fields_for(kind, names, *, texts=TEXTS, words=(), remarks=(), clues=0):
         "pick_team": _each("team", (0, 1, None)),
         "pick_avatar": _each("avatar", (0, 39)),
         "adjust": [{"name": name, "amount": by} for name in names for by in (-2, 1)],
-        "set_house_rules": [{"family": True}, {"family": False, "locked": False}],
+        "set_house_rules": [
+            {"family": True},
+            {"family": False, "locked": False},
+            {"ask_first": True},
+        ],
         "configure": _each("settings", ({}, {"turns": 3}, {"turns": None}, {"turns": 0})),
     }.get(kind, [{}])

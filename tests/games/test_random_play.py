@@ -16,7 +16,7 @@ from parlour.engine.errors import Refusal
 from parlour.engine.judging import Roster
 from parlour.games import GAMES, rules_for
 from parlour.games.if_you_were.variants import VARIANTS
-from parlour.rooms import lobby, play
+from parlour.rooms import door, lobby, play
 from parlour.rooms.receipts import Receipts
 from parlour.rooms.snapshots import Snapshot, pack, unpack
 from parlour.rooms.updates import encode
@@ -77,7 +77,9 @@ class Evening:
             table.come_back(rng.choice(sorted(party.company.away)))
         elif luck < 0.11:
             table.wait(rng.choice((1, 13, 31, 61)))
-        elif luck < 0.12 and table.room.game:
+        elif luck < 0.115:
+            table.room = door.knock(table.room, door.Visitor(), f"Caller {rng.randrange(3)}")
+        elif luck < 0.125 and table.room.game:
             seat = rng.choice(list(party.members))
             table.room = play.bow_out(table.room, seat, table.prompt, table.context())
         else:
@@ -116,9 +118,10 @@ class Evening:
         # A guess, a proposal or a score may outlast its author's seat.
         past = (*room.game.bank.scores, *getattr(room.game, "teams", ())) if room.game else ()
         names = [name for entry in past for name in getattr(entry, "members", [entry])]
+        knocking = [knock.name for knock in room.door.knocks]
         return fields_for(
             kind,
-            (*room.waiting_on[:2] * 4, *dict.fromkeys((*room.party.members, *names))),
+            (*room.waiting_on[:2] * 4, *dict.fromkeys((*room.party.members, *names, *knocking))),
             texts=(*TEXTS, *words, *words, f"Stranger {self.rng.random()}"),
             words=words,
             remarks=[remark.id for remark in getattr(surface, "feed", ())],

@@ -42,7 +42,7 @@ def apply(room: Room, seat: Seat, action: Action, ctx: Context) -> tuple[Room, N
 
 def _not_now(room: Room, seat: Seat, kind: object) -> Refusal:
     party, game = room.party, room.game
-    if seat == party.host and kind in powers.OWNER:
+    if seat == party.host != party.owner and kind in powers.OWNER:
         return Refusal("owner_only", f"Only {party.owner}, whose room this is, can do that.")
     hosts = (*powers.OWNER, *powers.Powers(room).of(party.host or seat))
     if party.host not in (None, seat) and kind in hosts:

@@ -59,7 +59,9 @@ class Powers:
     def of(self, seat: Seat) -> tuple[str, ...]:
         own = ("reclaim", *EVERYONE) if seat in self._room.party.company.stand_ins else EVERYONE
         if seat == self._host:
-            return self._for_host + (OWNER if seat == self._room.party.owner else ()) + own
+            party = self._room.party
+            has_others = len(party.members) - len(party.company.bots) > 1
+            return self._for_host + (OWNER if seat == party.owner and has_others else ()) + own
         return self._for_players + own if seat in self._players else own
 
 

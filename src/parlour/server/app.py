@@ -85,6 +85,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Elsewhere:
         return refusal_response(MOVING)
     except web.HTTPClientError as error:
+        if error.status == 404 and "text/html" in request.headers.get("Accept", ""):
+            return pages.way_home(request)
         code = error.reason.lower().replace(" ", "_")
         return json_response({"error": code, "message": f"{error.reason}."}, error.status)
     except ConnectionError:

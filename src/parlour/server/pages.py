@@ -8,6 +8,8 @@ from pathlib import Path
 from aiohttp import web
 
 from parlour.engine.errors import Refusal
+from parlour.engine.manners import CODE_LETTERS
+from parlour.rooms import codes
 from parlour.server import limits
 from parlour.server.addresses import is_loopback, lan_urls
 from parlour.server.site import SITE, json_response, read_body
@@ -27,6 +29,15 @@ def _file(path: Path, headers: dict[str, str]) -> web.StreamResponse:
 @routes.get("/")
 async def home(request: web.Request) -> web.StreamResponse:
     return _file(request.app[SITE].config.static / "index.html", {"Cache-Control": "no-cache"})
+
+
+def way_home(request: web.Request) -> web.Response:
+    """A browser at a mistyped address goes to the home page, or to the room that it names."""
+    *folders, last = request.raw_path.partition("?")[0].split("/")[1:]
+    typed = (last or "".join(folders[-1:])).upper()
+    room = f"#{typed}" if len(typed) >= codes.SHORT and set(typed) <= set(CODE_LETTERS) else ""
+    # The way is relative, because a proxy may have put Parlour in a folder.
+    return web.Response(status=302, headers={"Location": ("../" * len(folders) or "./") + room})
 
 
 @routes.get(r"/assets/{name:[\w-][\w.-]{0,99}}")

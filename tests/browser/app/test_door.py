@@ -41,7 +41,7 @@ def test_t10_somebody_removed_is_told_and_waits_at_the_door_as_does_a_tv(server,
     tv = devices.tv(room)
     expect(shown(tv, "Waiting for the host to let TV 1 in")).to_be_visible()
     button(host, "Let in").click()
-    expect(shown(tv, "The host lets newcomers in")).to_be_visible()
+    expect(shown(tv, "Newcomers must ask first")).to_be_visible()
     menu(host, "House rules")
     expect(host.get_by_role("dialog")).to_contain_text("TV 1")
     check_screen(host)
@@ -117,3 +117,10 @@ def test_a_join_or_a_move_whose_answer_is_lost_gives_the_same_seat(server, devic
     new.reload()
     expect(new.get_by_role("button", name="Bo you")).to_be_visible()
     assert lost[0] == 200
+
+
+def test_a_mistyped_address_leads_home_or_to_the_room_that_it_names(server, devices):
+    room, page = server.room(), devices.open(server, "party/games.html")
+    expect(button(page, "Use this screen as the TV")).to_be_visible()
+    page.goto(f"{page.url}{room.code.lower()}/")
+    expect(shown(page, "Ada is hosting Kind Of")).to_be_visible()

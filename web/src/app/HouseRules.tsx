@@ -33,7 +33,7 @@ export function DoorSign({ view }: { view: View }) {
   const barrier = barrierOf(view.room);
   return (
     barrier && (
-      <p class="door-sign row center piece tone-marigold">
+      <p class="door-sign row center">
         <Icon icon={barrier.icon} />
         <span>{barrier.says}</span>
       </p>

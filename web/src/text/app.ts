@@ -44,7 +44,7 @@ export const app = {
   knocked: (name: string) => `Waiting for the host to let ${isolate(name)} in…`,
   isLocked: "The room is locked",
   hasPassword: "The room has a password",
-  asksFirst: "The host lets newcomers in",
+  asksFirst: "Newcomers must ask first",
   unlock: "Unlock the room",
   unlockAsk: "Let in anybody who has the code, with no password?",
 
