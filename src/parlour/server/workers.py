@@ -50,7 +50,8 @@ def _start(job: Callable[[], Any]) -> Any:
     if sys.platform != "win32":
         import resource
 
-        os.nice(19)
+        # Enough to give way to the rooms, and not so much as to starve on a busy machine.
+        os.nice(4)
         with suppress(ValueError, OSError):  # A lower limit may be in force already.
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
             resource.setrlimit(resource.RLIMIT_DATA, (JOB_MEMORY, JOB_MEMORY))
