@@ -37,13 +37,15 @@ class Devices:
     def __init__(self, browser):
         self.browser, self.contexts, self.faults = browser, [], []
 
-    def blank(self, size=SMALL_PHONE, **options):
+    def blank(self, size=SMALL_PHONE, scripts=(), **options):
         """A device of its own. Any script error or policy breach on it fails the test."""
         options = {"reduced_motion": "reduce", "has_touch": size[0] < 800} | options
         context = self.browser.new_context(
             viewport={"width": size[0], "height": size[1]}, **options
         )
         context.set_default_timeout(20_000)
+        for script in scripts:
+            context.add_init_script(path=script)
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))

@@ -3,15 +3,20 @@
 import time
 
 from tests.support.devices import settle
+from tests.support.server import wait_until
 
 CONTACT = 0.04
+REACHED = """control => {
+    const box = control.getBoundingClientRect();
+    const point = [box.left + box.width / 2, box.top + box.height / 2];
+    return !control.disabled && control.contains(document.elementFromPoint(...point)) && point;
+}"""
 
 
 def middle(locator):
     """Where a control is, once it can be seen and takes taps."""
-    locator.tap(trial=True)
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    locator.scroll_into_view_if_needed()
+    return wait_until(lambda: locator.evaluate(REACHED))
 
 
 class Thumb:
