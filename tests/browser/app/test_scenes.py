@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.app.steps import button, enter, heading, menu, player, shown
+from tests.browser.app.steps import button, heading, menu, player, shown
 from tests.browser.if_you_were.scenes import PLAIN_CARDS, TRIO, secret_of, serve_people, started
 from tests.browser.kind_of.steps import describing, known_room
 from tests.support.devices import PHONE
@@ -16,8 +16,8 @@ WATCH_FOR = """word => new MutationObserver(() => {
 
 
 def stop_time(page):
-    """No toast goes by itself from now on."""
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    """The page's timers, such as a toast's, now run only when they are told to."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 4)
 
 
 def test_a_games_sheet_and_its_text_end_with_the_prompt_but_the_menu_stays(server, devices):
@@ -50,12 +50,11 @@ def test_t1_a_refusal_does_not_reach_the_next_holder_of_a_shared_phone(serve, tm
     page = devices.seated(room, *TRIO)
     page.clock.install()
     button(page, "Nobody else is looking").click()
-    enter(page, "Your answer", secret_of(room))
-    notices = page.locator("#app > [role=log] > p")
-    refusal = notices.filter(has_text="name")
-    expect(refusal).to_be_visible()
+    page.get_by_label("Your answer").fill(secret_of(room))
     stop_time(page)
-    expect(refusal).to_be_visible()
+    page.keyboard.press("Enter")
+    notices = page.locator("#app > [role=log] > p")
+    expect(notices.filter(has_text="name")).to_be_visible()
 
     room.act("Ada", "answer", text="A teapot")
     for seat in ("Bo", "Cy"):
@@ -71,7 +70,7 @@ def test_t1_a_secret_names_its_owner_and_shows_only_under_a_still_thumb(server, 
     page = devices.seated(room, *TRIO, size=PHONE)
     thumb, (x, y) = Thumb(page), middle(button(page, "Ada: hold to peek"))
     page.evaluate(WATCH_FOR, "penguin")
-    # The page's time moves only when it is told to, so a busy machine cannot make a tap a hold.
+    # Or a busy machine could turn a tap into a hold.
     page.clock.install()
     stop_time(page)
 
