@@ -1,11 +1,13 @@
 """T11 on the app's own screens: a tap means what the player saw."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app.steps import button, heading, menu, play_turn, player
+from tests.browser.kind_of.steps import describing, known_room, on_shelf, tile
 from tests.support.devices import LAPTOP, PHONE, settle
 from tests.support.server import wait_until
 from tests.support.thumb import Thumb, middle
@@ -145,3 +147,18 @@ def test_t11_keys_never_wait_but_a_held_or_doubled_enter_counts_once(server, dev
     assert len(seated_names(room)) == 4
     button(page, "Remove").press(" ")
     wait_until(lambda: "Bo" not in seated_names(room))
+
+
+def test_t11_different_tiles_and_typed_guesses_can_follow_each_other_quickly(server, devices):
+    room = describing(known_room(server))
+    ada, bo = devices.seated(room, "Ada", size=PHONE), devices.seated(room, "Bo")
+    names, thumb = ["person", "animal", "plant", "place", "food", "drink", "tool"], Thumb(ada)
+    points = [thumb.aim(tile(ada, name)) for name in names]
+    when = time.time()
+    for point in points:
+        when = thumb.tap_at(point, when + 0.15)
+    expect(on_shelf(bo, "Definitely")).to_have_text(names)
+
+    bo.get_by_label("Your guess").focus()
+    bo.keyboard.type("ox\nyak\nhorse\n")
+    wait_until(lambda: room.view()["scores"]["Bo"] == 1)
