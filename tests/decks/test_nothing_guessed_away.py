@@ -56,6 +56,10 @@ def test_every_line_is_a_card(kind, lines):
         "{} – a\n{} - b\n{}- c\n{} — d\n{} = e\n{} -> f",
         "{}: An animal, wet\n{}: A light\n{}: It flies\n{}: A plant\n{}: Loud\n{}: A shed",
         "Timestamp,Email Address,Your word\n" + "2026/12/01 10:00,a@b.test,{}\n" * 6,
+        "Word,Level,Points\n" + "{},easy,2\n" * 6 + "Total,,12",
+        "Week 3\nWord\n" + "{}\n" * 6,
+        "Our class, spring term\n\nWord,Meaning\n" + "{},a thing\n" * 6,
+        "Year 3\nLearn these for Friday.\n\n{}, {}, {}, {}, {}, {}",
         "Name,Word\nAda,{}\nBo,{}\nCy,{}\nDi,{}\nEd,{}\nFlo,{}",
         "An {{{{c1::{}::animal}}}} by a {{{{c2::{}}}}}\textra\n{}\ta\n{}\tb\n{}\tc\n{}\td",
     ],
@@ -69,6 +73,7 @@ def test_the_structure_settles_it(layout):
     [
         ("Mon: {}, {}, {}\nTue: {}, {}, {}", "groups"),
         ("Mon - {}, {}, {}\nTue - {}, {}, {}", "groups"),
+        ("Pets:\n{}, {}, {}\n\nToys:\n{}, {}, {}", "all"),
         ("Mon,{},{},{}\nTue,{},{},{}", "2,3,4"),
         ("{0} {1} {2} {3} {4}\n{5} {0} {1} {2} {3}", "spaces"),
         ("Games night,\n,\nSet 1,Set 2\n{},{}\n{},{}\n{},{}", "all"),
@@ -92,6 +97,10 @@ def test_titles_with_colons_are_not_cut_unasked():
         read("\n".join(films))
     assert texts("\n".join(films), column="lines") == films
     assert texts("\n".join(films), column="1") == ["Alien", "Rocky", "Top Gun"]
+
+
+def test_entries_above_a_subheading_are_no_titles():
+    assert texts("Rome\nOslo\n\nThings:\n" + "\n".join(SMALL)) == ["Rome", "Oslo", *SMALL]
 
 
 def test_a_second_column_is_reported():

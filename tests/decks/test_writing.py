@@ -36,6 +36,14 @@ def test_cards_named_like_headers_read_back():
     assert read_deck(write_deck(cards, "words"), "words").cards == cards
 
 
+@pytest.mark.parametrize(
+    "text", ["Go 1. up 2. down 3. out", "A {{c1::gap}}", "Pets:", "a, b c, d?"]
+)
+def test_cards_that_look_like_a_layout_read_back(text):
+    cards = (Card(text), Card("cat"))
+    assert read_deck(write_deck(cards, "questions"), "questions").cards == cards
+
+
 def test_no_cell_is_a_formula():
     sheet = write_deck([Card("=1+1", "@a", ("-1",), "+1")], "words")
     assert sheet.startswith(b"\xef\xbb\xbf")

@@ -15,7 +15,7 @@ _CLOZE = re.compile(r"\{\{c\d+::([^{}]*)\}\}")
 
 
 def is_anki(text: str) -> bool:
-    return bool(_SETTING.match(text) or _CLOZE.search(text[:1000]))
+    return bool(_SETTING.match(text) or _CLOZE.search(text[:1000].partition("\n")[0]))
 
 
 def read_anki(text: str) -> Table:

@@ -30,7 +30,7 @@ def roles_within(label: str) -> set[str]:
 
 def names_list(label: str, kind: str) -> bool:
     """Whether this is a header even above one column, where "person" may well be an entry."""
-    name = re.sub("[ _]", "", label.casefold())
+    name = re.sub("[ _]", "", label[:60].casefold())
     return _LISTED.get(name) in (kind, "text") or name in ("word", "words", "name", "names")
 
 

@@ -46,7 +46,7 @@ def find_details(table: Table, kind: str) -> None:
         for at, cells in columns.items():
             groups = at == 1 and len(columns) == 2 and not table.header and _is_text(cells)
             few = groups and len(set(cells)) <= 0.7 * min(len(cells), len(set(columns.get(0, ()))))
-            if few or share(cells[:50], lambda cell: category_id(cell) in LABELS) >= 0.5:
+            if few or share(cells[:50], lambda cell: category_id(cell[:60]) in LABELS) >= 0.5:
                 table.holds.setdefault(at, "category")
                 break
 

@@ -16,6 +16,7 @@ SENTENCE_ENDS = "?？؟.!…"
 _MARKED_UP = re.compile(r"(#{1,6}|//) .*|[-=_*]{3,}|\*\*.+\*\*:?")
 _GAP_TO_FILL = re.compile(r"\w+:? ?_{3}")
 _DIGIT = re.compile(r"\d")
+_SMALL_WORD = re.compile(r"(^| )[a-zß-ÿ]{4}")
 _SENTENCE = re.compile(r"\w{3}[.!]$")
 
 
@@ -86,22 +87,34 @@ def as_title(text: str, below: list[list[str]], kind: str, *, apart: bool = Fals
         (2, only_it(lambda cell: not beyond_latin(cell))),
         (2, only_it(lambda cell: cell.isalpha() and role(cell))),
         (2, more_words > 1 and len(entries) > 2 and only_it(_SENTENCE.search)),
-        (1, only_it(_holds_name)),
+        (2, only_it(_numbers_a_name)),
+        (1, only_it(lambda cell: roles_within(cell) & set(CARD_ROLES))),
         (1, only_it(lambda cell: not is_lower(cell)) or only_it(str.isupper)),
         (1, only_it(_DIGIT.search)),
-        (1, apart and only_it(lambda cell: cell.split()[-1].islower())),
+        (1, (apart or _DIGIT.search(text)) and only_it(_SMALL_WORD.search)),
     )
     points = more_words + sum(worth for worth, seen in signs if seen)
     if apart and points == UNSURE and len(entries) < 4:
-        points = 0  # So short a list has no habit of gaps to break.
+        points -= 1  # So short a list has no habit of gaps to break.
     subject = _may_name(text, below) or (points > 1 and any(map(is_subject, words_in(text))))
     return min(SURE, max(points, UNSURE * subject))
 
 
-def _holds_name(text: str) -> bool:
-    """A header's name, as in "Our words" or "Week 3"."""
-    numbered = re.findall(r"(\w+) \d", text[:60])
-    return any(map(role, numbered)) or not roles_within(text).isdisjoint(CARD_ROLES)
+def is_total(body: list[list[str]]) -> bool:
+    """Whether the last row lacks a cell of the others, and adds up a column of theirs."""
+    *above, last = body
+    if len(above) < 3 or filled(last) >= min(map(filled, above)):
+        return False
+
+    def total(cells: list[str]) -> int:
+        return sum(int(cell) for cell in cells if cell.isdecimal() and len(cell) < 20)
+
+    return any(0 < total([cell]) == total(column_of(above, at)) for at, cell in enumerate(last))
+
+
+def _numbers_a_name(text: str) -> bool:
+    """A header's name and a number, as in "Week 3"."""
+    return any(map(role, re.findall(r"(\w+) \d", text[:60])))
 
 
 def _may_name(text: str, below: list[list[str]]) -> bool:

@@ -21,7 +21,7 @@ _ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 mac-roma
 _ESCAPES_AS_SPACES = bytes.maketrans(b"\x1b\x07\x08", b"   ")
 _DOCUMENT = re.compile(rb"\s*(%PDF-|\{\\rtf|<\?xml |<!doctype html>\s*<|<svg [^>]*xmlns)", re.I)
 _FENCED = re.compile(r"\A```\w*\n(.*\n)```\s*\Z", re.DOTALL)
-_FILLED_LINE = re.compile(r"^[^\w\n]*+\w", re.MULTILINE)
+_FILLED_LINE = re.compile(r"^[\t ,;|\"]*+\S", re.MULTILINE)
 
 _PASTE = "Open it, copy the list and paste that, or save it as plain text."
 # What to do instead, by the name of a part of the archive or by the file's own.

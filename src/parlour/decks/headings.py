@@ -5,10 +5,18 @@ from itertools import islice, pairwise
 
 from parlour.decks.cells import is_own_header
 from parlour.decks.column_names import names_list, role, roles_within
-from parlour.decks.evidence import SENTENCE_ENDS, SURE, UNSURE, as_header, as_title, is_subheading
+from parlour.decks.evidence import (
+    SENTENCE_ENDS,
+    SURE,
+    UNSURE,
+    as_header,
+    as_title,
+    is_subheading,
+    is_total,
+)
 from parlour.decks.markers import MARKER, is_marked
 from parlour.decks.report import MAX_COLUMNS
-from parlour.decks.table import Table, filled, share
+from parlour.decks.table import Table, filled, is_lower, share
 
 Rows = list[list[str]]
 Finding = tuple[int, list[int]]  # Points, and the rows that they are for
@@ -27,12 +35,14 @@ def mark_headings(table: Table, kind: str, has_header: bool | None = None) -> No
         return
     tops = list(islice((at for at, row in enumerate(rows) if row), _TOP_ROWS))
     header = _header(rows, tops, kind)
-    found = [*_subheadings(rows, kind), _titles(rows, tops, kind) if header[0] < SURE else (0, [])]
+    found = _subheadings(rows, kind) + (_titles(rows, tops, kind) if header[0] < SURE else [])
     if has_header and not any(
         points >= UNSURE and tops[0] in at for points, at in (header, *found)
     ):
         header = UNSURE, tops[:1]
-    if has_header is False and not any(points == UNSURE for points, _ in (header, *found)):
+    if has_header is False and not any(
+        points == UNSURE and ats for points, ats in (header, *found)
+    ):
         return
     enough = UNSURE if has_header else SURE
     if header[0] >= enough:
@@ -40,6 +50,8 @@ def mark_headings(table: Table, kind: str, has_header: bool | None = None) -> No
         found.append((SURE, _header_again(rows, header[1][-1])))
     out = {at for points, ats in (header, *found) if points >= enough for at in ats}
     table.rows_out = dict.fromkeys(sorted(out), "heading")
+    if filled(table.header) > 1 and (body := table.body()) and is_total(body):
+        table.rows_out[max(at for at, row in enumerate(rows) if row)] = "total"
     table.doubts = sorted(
         {at for points, ats in (header, *found) if points == UNSURE for at in ats} - out
     )
@@ -59,8 +71,13 @@ def _header(rows: Rows, tops: list[int], kind: str) -> Finding:
         if filled(rows[at]) == 1:
             # Over a wider table it is a title, unless it stands beside a column of row numbers.
             fits = len(row) > 1 or share(below, lambda under: filled(under) > 1) <= 0.5
-            titled = place <= 2 and not rows[at - 1] and " " in rows[tops[0]][-1]
-            points = SURE * (fits and (titled or not place) and names_list(row[-1], kind))
+            fits = fits and widest_above == 1 and names_list(row[-1], kind)
+            # Whatever stands above it must be somewhat like a title.
+            least = SURE if is_lower(row[-1]) else UNSURE - 1
+            above = (
+                as_title(rows[o][-1], below, kind, apart=not rows[o + 1]) for o in tops[:place]
+            )
+            points = SURE * (fits and all(seen >= least for seen in above))
         elif widest_above == 1:
             points = as_header(row, below) if any(row) else 0
         else:
@@ -68,7 +85,7 @@ def _header(rows: Rows, tops: list[int], kind: str) -> Finding:
             points = SURE * (
                 apart and named >= 0.6 * filled(row) and len(set(map(role, row)) - {""}) > 1
             )
-        found.append((points, named, -place))
+        found.append((points, named + sum(map(bool, map(role, row))), -place))
     points, _, place = max(found)
     return points, tops[: 1 - place]
 
@@ -84,27 +101,28 @@ def _header_again(rows: Rows, at: int) -> list[int]:
     )
 
 
-def _titles(rows: Rows, tops: list[int], kind: str) -> Finding:
+def _titles(rows: Rows, tops: list[int], kind: str) -> list[Finding]:
     """The lone cells at the top that are most like a title and a worksheet's instructions."""
     spaced_out = share(tops[1:-1], lambda at: not rows[at + 1]) > 0.5
-    best: Finding = 0, []
+    sure = unsure = 0
     for count, last in enumerate(tops[:_MOST_TITLES], 1):
         if filled(rows[last]) > 1:
             break
         below, next_row = _below(rows, last), "".join(map("".join, rows[last + 1 : last + 2]))
         apart = not spaced_out and not next_row.strip("-=_")
         points = as_title(rows[last][-1], below, kind, apart=apart)
-        odd = [as_title(rows[at][-1], below, kind) for at in tops[:count]]
         # Entries above a gap are still entries, so each line of several must be odd by itself.
-        if count > 1 and not (
-            all(odd[1:]) and odd[-1] + apart >= UNSURE and max(points, best[0]) == SURE
+        odd = [as_title(rows[at][-1], below, kind) for at in tops[sure:count]]
+        between = all(seen >= (2 if at else 1) for at, seen in enumerate(odd, sure))
+        if points == SURE and (count == 1 or between):
+            sure = count
+        elif points >= UNSURE and (
+            count == 1
+            or (kind == "questions" and len(odd) == 1)
+            or (count == 2 and odd[1:] == [SURE])
         ):
-            continue
-        if count > 1 and not odd[0] and best[0] < SURE:
-            points = UNSURE
-        if points >= best[0]:
-            best = points, tops[:count]
-    return best
+            unsure = count
+    return [(SURE, tops[:sure]), (UNSURE, tops[sure:unsure])]
 
 
 def _subheadings(rows: Rows, kind: str) -> list[Finding]:

@@ -154,7 +154,7 @@ def why_left_out(table: Table, at: int, index: int) -> str:
         return ""
     row = table.rows[at]
     cards = (i for i, use in table.uses.items() if use == "card" and cell_at(row, i))
-    return "" if any((at, i) not in table.cells_out for i in cards) else "other_column"
+    return "" if any((at, i) not in table.cells_out for i in cards) else "no_card"
 
 
 def _left_out(table: Table) -> Iterator[tuple[str, str]]:
@@ -166,7 +166,7 @@ def _left_out(table: Table) -> Iterator[tuple[str, str]]:
             yield from [(table.left_out, table.name or row[-1])] if row else []
         elif at in table.rows_out:
             yield table.rows_out[at], ", ".join(filter(None, row))
-        else:
+        elif len(row) != 1 or cards[0] or at in marked:  # Else it is one card and no more.
             blank = not (cell_at(row, cards[0]) or any(cell_at(row, index) for index in cards))
             if blank:
                 yield "blank", ""

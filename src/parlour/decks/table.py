@@ -10,7 +10,7 @@ from parlour.decks.report import MAX_CELLS, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_
 
 Item = TypeVar("Item")
 
-_BREAKS = dict.fromkeys(map(ord, "\t\n\v\f\r\x85\u2028\u2029"), " ") | {0: None}
+_BREAKS = dict.fromkeys(map(ord, "\t\n\v\f\r\x85\u2028\u2029"), " ") | {0: None, 0xFFFF: None}
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060"
 _PADDING = _INVISIBLE + "".join(filter(str.isspace, map(chr, range(0x3001))))
 _ROOM_FOR_HEADINGS = 50

@@ -6,10 +6,19 @@ from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
+from parlour.decks.cells import is_own_header
 from parlour.decks.column_names import role
 from parlour.decks.markers import one_number_a_line
-from parlour.decks.report import MAX_BYTES
-from parlour.decks.table import Table, check_cell_count, check_entry_count, share, tidy, trimmed
+from parlour.decks.report import MAX_BYTES, MAX_COLUMNS, MAX_ENTRIES
+from parlour.decks.table import (
+    Table,
+    check_cell_count,
+    check_entry_count,
+    check_width,
+    share,
+    tidy,
+    trimmed,
+)
 from parlour.engine.errors import Refusal
 
 csv.field_size_limit(MAX_BYTES)
@@ -26,10 +35,11 @@ _DOUBLED_MARK = re.compile(r"([#@|~*$%&;:=/\\^+])\1+")
 # A comma within a sentence or a name, which is escaped so that it divides nothing.
 _ESCAPE = "\uffff"
 _IN_SENTENCE = re.compile(
-    r"((?: [^\s,]{1,40}+){2}(?<![?\"])|, [^\s,]{1,40}+)"
+    r"((?: [^\s,\uffff]{1,40}+){2}(?<![?\"])|, [^\s,\uffff]{1,40}+)"
     r"(?=, (?![A-ZÀ-Þ¿\"])|,[a-z][^,?\n]{0,300}+\?)"
 )
-_IN_NAME = re.compile(r"(?=, [JS]r\b)")
+_IN_NAME = re.compile(r"(?<!\uffff)(?=, [JS]r\b)")
+_OPENING = re.compile(r"(\n*+(?:(?:[^\n\t;|,]|, )++\n){1,3})\n++(?=\S)([\s\S]*)")
 _LETTER = re.compile(r"[^\W\d]")
 _LINE = re.compile(r'^[ ]*"((?:[^"]|""){0,2000}+)"[ ]*$|^(.*)$', re.MULTILINE)
 _TABLE_RULE = re.compile(r"^\|?(?: *:?-{3,}:? *\|)+[ :-]*\n", re.MULTILINE)
@@ -39,7 +49,7 @@ _EXCEL_SEPARATOR = re.compile(r'"?sep=([^"\n])"?\n', re.IGNORECASE)
 def read_as(layout: str, text: str) -> Table:
     """One entry a line, without the quotes that a spreadsheet puts around some."""
     if layout != "lines":
-        check_entry_count(text.count("," if layout == "groups" else " "))
+        check_entry_count(sum(map(text.count, ",;" if layout == "groups" else " \t")))
     if layout == "groups":
         text = _GROUP.sub(lambda group: f"{group[1]}:\n" + re.sub("[,;]", "\n", group[2]), text)
     elif layout == "spaces":
@@ -52,6 +62,9 @@ def read_as(layout: str, text: str) -> Table:
 def read_text(text: str, kind: str) -> Table:
     if stated := _EXCEL_SEPARATOR.match(text):
         return read_delimited(text[stated.end() :], stated[1])
+    first, _, second = text[:100].partition("\n")
+    if is_own_header(first.split(",")) and second.startswith('"'):  # A download
+        return read_delimited(text, ",")
     text = one_number_a_line(text)
     if "\n" not in text.strip():
         text = _one_card_a_line(text.strip(), kind)
@@ -62,16 +75,25 @@ def read_text(text: str, kind: str) -> Table:
             pairs = [pair for line in lines if (pair := _pair(line, mark))[1:]]
             pairs = [pair for pair in pairs if not (separator and separator in pair[0])]
             if len(pairs) > 0.6 * len(lines) and (len(lines) > 1 or mark is _COLON):
-                return _read_pairs(text, mark, pairs, everywhere=len(pairs) > 0.9 * len(lines))
+                everywhere = share(lines[1:], lambda line: ":" in line) > 0.9
+                return _read_pairs(text, mark, pairs, everywhere=everywhere)
     if separator:
         text = _escaped(text, kind) if separator == "," else text
         return replace(read_delimited(text, separator), layouts=("lines",))
     return _read_list(text, lines, kind)
 
 
+def _opening(text: str) -> str:
+    """A few lines before a gap, unless what follows is too little or too like them to tell."""
+    found = _OPENING.match(text[:5000])
+    if not found or not re.search(r"\n\S|[,;].*[,;]", found[2]):
+        return ""
+    return "" if ", " in found[1] and ", " in found[2] else found[1]
+
+
 def _sample(text: str) -> list[str]:
     """The first lines, less any that are plainly headings."""
-    top = re.sub(r"\A\s*[^\n\t;|,]+\n\s*\n(?=\S)", "", text[:200_000])
+    top = text[len(_opening(text)) : 200_000]
     lines = (line.strip(" ") for line in top.split("\n") if line.strip())
     return list(islice((line for line in lines if not re.match(r"#+ |.*:$", line)), 500))
 
@@ -91,10 +113,12 @@ def _one_card_a_line(line: str, kind: str) -> str:
                 lines = line.replace(between, "\n")
                 return lines.replace(within, "\t") if within in marks else lines
     spaced = kind == "words" and set(line).isdisjoint(_SEPARATORS)
-    return re.sub("  +", "\n", line) if spaced else line
+    return re.sub("  +", "\n", line, count=MAX_ENTRIES + 1) if spaced else line
 
 
 def _escaped(text: str, kind: str) -> str:
+    check_cell_count(text.count(","))
+    text = text.replace(",", f"{_ESCAPE},", _opening(text).count(","))
     return (_IN_SENTENCE if kind == "questions" else _IN_NAME).sub(rf"\g<0>{_ESCAPE}", text)
 
 
@@ -112,7 +136,7 @@ def _separator(lines: list[str], kind: str) -> str:
         divided = len(counts) - counts.count(0)
         if mark == "\t" and divided > len(lines) / 4:
             return mark
-        if divided > 0.6 * len(lines) or sum(counts) >= max(3, 1.5 * len(lines)):
+        if divided > 0.6 * len(lines) or sum(counts) >= max(2, 1.5 * len(lines) - 1):
             regular = Counter(filter(None, counts)).most_common(1)[0][1]
             # Punctuation is followed by a space; a separator seldom is.
             tight = sum(mark in line.replace(f"{mark} ", "") for line in lines)
@@ -172,9 +196,12 @@ def read_delimited(text: str, separator: str) -> Table:
     if separator == "|":
         text = _TABLE_RULE.sub("", text)
     lines = re.findall(r".*\n|.+", text)
+    for line in lines:
+        if len(line) > MAX_ENTRIES and '"' not in line:
+            check_entry_count(line.count(separator))
     form = {"delimiter": separator, "escapechar": _ESCAPE, "skipinitialspace": True}
     reader = csv.reader(lines, strict=True, **form)  # type: ignore[arg-type]
-    rows = []
+    rows, wide = [], 0
     while (start := reader.line_num) < len(lines):
         try:
             cells = next(reader)
@@ -186,4 +213,7 @@ def read_delimited(text: str, separator: str) -> Table:
                 raise Refusal("bad_quotes", problem) from None
             cells = next(csv.reader([lines[start]], **form))  # type: ignore[arg-type]
         rows.append(trimmed(cells))
+        if len(rows[-1]) > MAX_COLUMNS:  # One such row may be a list along a line.
+            check_width(wide)
+            wide = len(rows[-1])
     return Table(rows, separator=separator)

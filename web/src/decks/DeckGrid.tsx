@@ -1,4 +1,5 @@
 import { Check, ChevronLeft, ChevronRight, Search, X } from "lucide";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Grid, GridCell, GridColumn, GridRow } from "../protocol";
 import { text } from "../text";
@@ -115,7 +116,7 @@ type TickProps = {
   disabled: boolean;
   label?: string;
   onTap: () => void;
-  children?: preact.ComponentChildren;
+  children?: ComponentChildren;
 };
 
 const Tick = ({ on, disabled, label, onTap, children }: TickProps) => (

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { text } from "../text";
 import { Choice } from "../ui";
 import type { Column, Kind, Preview } from "./api";
@@ -12,8 +13,13 @@ export function DeckPreview({ draft, reading }: { draft: Draft; reading: Reading
   const { kind } = draft;
   const { upload, columns, preview } = reading;
   const choose = (value: string) => draft.change(readFrom(draft.upload ?? upload, value));
+  // The sheet may still be scrolled to the button that led here.
+  useLayoutEffect(() => document.querySelector(".sheet")?.scrollTo(0, 0), [!preview]);
   if (!preview) {
-    return <Columns label={t.question(kind, columns)} columns={columns} onChoose={choose} />;
+    const label = t.question(kind, columns);
+    return (
+      <Columns {...{ label, columns }} chosen={draft.wanted.value?.column} onChoose={choose} />
+    );
   }
   return (
     <>

@@ -25,7 +25,7 @@ export class Draft {
   }
 
   async read(upload: Upload) {
-    this.back();
+    this.wanted.value = undefined;
     try {
       const { preview } = await this.show(upload);
       play("right");
