@@ -157,6 +157,11 @@ def test_notes_are_shown_but_left_out_and_mending_outlives_the_sheet(devices, se
 
 def test_a_card_among_thousands_is_found_and_mended(room, host):
     paste(host, "words", ", ".join(f"w{number}" for number in range(1, 3001)))
+    host.route("**/decks/**", lambda route: route.abort(), times=1)
+    with host.expect_event("requestfailed"):
+        button(host, "Row 1").click()
+    expect(button(host, "Play with these")).to_be_enabled()
+    expect(button(host, "Row 1")).to_have_attribute("aria-pressed", "true")
     button(host, "Later rows").click()
     expect(host.get_by_role("dialog")).to_contain_text("51–100 of 3,000")
     host.get_by_label("Find a card").fill("w2999")

@@ -103,6 +103,13 @@ def test_entries_above_a_subheading_are_no_titles():
     assert texts("Rome\nOslo\n\nThings:\n" + "\n".join(SMALL)) == ["Rome", "Oslo", *SMALL]
 
 
+def test_sequels_are_not_taken_for_subheadings():
+    films = ["Rocky 2", "Jaws", "Up", "Rocky 3", "Frozen"]
+    with pytest.raises(UnclearColumn, match="“Rocky 2”, “Rocky 3”"):
+        read("\n".join(films))
+    assert texts("\n".join(films), column="1:no-header") == films
+
+
 def test_a_second_column_is_reported():
     (dropped,) = read("otter,lamp\nkite,fern").dropped
     assert (dropped.reason, dropped.count, dropped.examples) == (

@@ -34,27 +34,23 @@ def mark_headings(table: Table, kind: str, has_header: bool | None = None) -> No
         table.header, table.rows_out = list(rows[0]), {0: "heading"}
         return
     tops = list(islice((at for at, row in enumerate(rows) if row), _TOP_ROWS))
-    header = _header(rows, tops, kind)
-    found = _subheadings(rows, kind) + (_titles(rows, tops, kind) if header[0] < SURE else [])
-    if has_header and not any(
-        points >= UNSURE and tops[0] in at for points, at in (header, *found)
-    ):
-        header = UNSURE, tops[:1]
-    if has_header is False and not any(
-        points == UNSURE and ats for points, ats in (header, *found)
-    ):
+    header_points, through_header = _header(rows, tops, kind)
+    found = [(header_points, through_header), *_subheadings(rows, kind)]
+    if header_points < SURE:
+        found += _titles(rows, tops, kind)
+    sure = {at for points, ats in found if points == SURE for at in ats}
+    unsure = {at for points, ats in found if points == UNSURE for at in ats} - sure
+    if has_header is False and not unsure:
         return
-    enough = UNSURE if has_header else SURE
-    if header[0] >= enough:
-        table.header = list(rows[header[1][-1]])
-        found.append((SURE, _header_again(rows, header[1][-1])))
-    out = {at for points, ats in (header, *found) if points >= enough for at in ats}
-    table.rows_out = dict.fromkeys(sorted(out), "heading")
+    if has_header and tops[0] not in sure | unsure:
+        header_points, through_header = SURE, tops[:1]
+    if header_points >= (UNSURE if has_header else SURE):
+        table.header = list(rows[through_header[-1]])
+        sure.update(through_header, _header_again(rows, through_header[-1]))
+    table.rows_out = dict.fromkeys(sorted(sure | unsure if has_header else sure), "heading")
+    table.doubts = sorted(unsure - table.rows_out.keys())
     if filled(table.header) > 1 and (body := table.body()) and is_total(body):
         table.rows_out[max(at for at, row in enumerate(rows) if row)] = "total"
-    table.doubts = sorted(
-        {at for points, ats in (header, *found) if points == UNSURE for at in ats} - out
-    )
 
 
 def _below(rows: Rows, at: int) -> Rows:
@@ -69,36 +65,37 @@ def _header(rows: Rows, tops: list[int], kind: str) -> Finding:
         widest_above = max((filled(rows[over]) for over in tops[:place]), default=1)
         named = sum(map(bool, map(roles_within, row)))
         if filled(rows[at]) == 1:
-            # Over a wider table it is a title, unless it stands beside a column of row numbers.
-            fits = len(row) > 1 or share(below, lambda under: filled(under) > 1) <= 0.5
-            fits = fits and widest_above == 1 and names_list(row[-1], kind)
-            # Whatever stands above it must be somewhat like a title.
-            least = SURE if is_lower(row[-1]) else UNSURE - 1
-            above = (
-                as_title(rows[o][-1], below, kind, apart=not rows[o + 1]) for o in tops[:place]
-            )
-            points = SURE * (fits and all(seen >= least for seen in above))
+            points = SURE * (widest_above == 1 and _heads_list(rows, tops[:place], at, kind))
         elif widest_above == 1:
             points = as_header(row, below) if any(row) else 0
         else:
             apart = bool(below) and (not rows[at - 1] or widest_above < filled(row))
-            points = SURE * (
-                apart and named >= 0.6 * filled(row) and len(set(map(role, row)) - {""}) > 1
-            )
+            several_roles = len(set(map(role, row)) - {""}) > 1
+            points = SURE * (apart and several_roles and named >= 0.6 * filled(row))
         found.append((points, named + sum(map(bool, map(role, row))), -place))
     points, _, place = max(found)
     return points, tops[: 1 - place]
 
 
+def _heads_list(rows: Rows, above: list[int], at: int, kind: str) -> bool:
+    """Whether a lone cell is a header, with nothing above it but what may be titles."""
+    label, below = rows[at][-1], _below(rows, at)
+    # Over a wider table it is a title, unless it stands beside a column of row numbers.
+    fits = len(rows[at]) > 1 or share(below, lambda row: filled(row) > 1) <= 0.5
+    least = SURE if is_lower(label) else UNSURE - 1
+    titles = (as_title(rows[over][-1], below, kind, apart=not rows[over + 1]) for over in above)
+    return fits and names_list(label, kind) and all(points >= least for points in titles)
+
+
 def _header_again(rows: Rows, at: int) -> list[int]:
     """Further down, or straight under it in another language or as remarks in brackets."""
     header, under = rows[at], rows[at + 1] if at + 1 < len(rows) else []
+    if filled(header) == 1:
+        return []
     remarks = share(list(filter(None, under)), lambda cell: cell[0] + cell[-1] == "()") == 1
     translated = all(map(role, under)) and list(map(role, under)) == list(map(role, header))
-    again = [at + 1] if remarks or translated else []
-    return (
-        again + [at for at, row in enumerate(rows) if row == header] if filled(header) > 1 else []
-    )
+    repeats = [other for other, row in enumerate(rows) if row == header]
+    return [*repeats, at + 1] if remarks or translated else repeats
 
 
 def _titles(rows: Rows, tops: list[int], kind: str) -> list[Finding]:
@@ -114,13 +111,11 @@ def _titles(rows: Rows, tops: list[int], kind: str) -> list[Finding]:
         # Entries above a gap are still entries, so each line of several must be odd by itself.
         odd = [as_title(rows[at][-1], below, kind) for at in tops[sure:count]]
         between = all(seen >= (2 if at else 1) for at, seen in enumerate(odd, sure))
+        instruction = kind == "questions" and len(odd) == 1
+        subtitle = count == 2 and odd[1:] == [SURE]
         if points == SURE and (count == 1 or between):
             sure = count
-        elif points >= UNSURE and (
-            count == 1
-            or (kind == "questions" and len(odd) == 1)
-            or (count == 2 and odd[1:] == [SURE])
-        ):
+        elif points >= UNSURE and (count == 1 or instruction or subtitle):
             unsure = count
     return [(SURE, tops[:sure]), (UNSURE, tops[sure:unsure])]
 
@@ -134,12 +129,12 @@ def _subheadings(rows: Rows, kind: str) -> list[Finding]:
         ends = SENTENCE_ENDS if kind == "questions" else "?"
         bare = [at for at in starts if not MARKER.match(lone[at]) and lone[at][-1] not in ends]
         return [*found, (SURE, bare)]
-    # "Week 1" and "Week 2", each with entries under it
+    # "Week 1" and "Week 2", each with entries under it. "Rocky 2" and "Rocky 3" may be entries.
     for first in islice(lone.values(), 2):
         if stem := re.fullmatch(r"(\D{1,30})\d+", first):
             series = [at for at, text in lone.items() if text.rstrip("0123456789") == stem[1]]
             if len(series) > 1 and all(later - at > 2 for at, later in pairwise(series)):
-                return [*found, (SURE, series)]
+                return [*found, (SURE if role(stem[1]) else UNSURE, series)]
     # Paragraphs whose first lines alone have capitals
     starts = [at for at in starts if at + 1 in lone]
     for trait in (lambda text: text[0].isupper(), str.isupper):

@@ -25,6 +25,7 @@ csv.field_size_limit(MAX_BYTES)
 
 LAYOUTS = {"lines": "Whole lines", "groups": "The lists after their names", "spaces": "Every word"}
 
+_PROBE = 10_000
 _SEPARATORS = "\t;|,，；、،"
 _DASH = re.compile(r"\s(--?|[–—])\s|(?<=\w)[-–]\s|=>|->|→|::|=")
 _COLON = re.compile(r":\s|：")
@@ -39,6 +40,7 @@ _IN_SENTENCE = re.compile(
     r"(?=, (?![A-ZÀ-Þ¿\"])|,[a-z][^,?\n]{0,300}+\?)"
 )
 _IN_NAME = re.compile(r"(?<!\uffff)(?=, [JS]r\b)")
+# Up to three lines of prose, a gap, and the rest
 _OPENING = re.compile(r"(\n*+(?:(?:[^\n\t;|,]|, )++\n){1,3})\n++(?=\S)([\s\S]*)")
 _LETTER = re.compile(r"[^\W\d]")
 _LINE = re.compile(r'^[ ]*"((?:[^"]|""){0,2000}+)"[ ]*$|^(.*)$', re.MULTILINE)
@@ -99,14 +101,15 @@ def _sample(text: str) -> list[str]:
 
 
 def _one_card_a_line(line: str, kind: str) -> str:
-    """Quizlet can export "term,meaning;term,meaning", with any marks."""
+    """Break up a deck that is all on one line. Quizlet exports "term,meaning;term,meaning"."""
+    start = line[:_PROBE]
     if kind == "questions":
         check_entry_count(line.count("?"))
         return re.sub(r'(?<=\?)("?)(?: *[,;] *| +(?=[^a-z]))', "\\1\n", line)
-    marks = list(dict.fromkeys(found[0] for found in _DOUBLED_MARK.finditer(line[:9999])))[:2]
+    marks = list(dict.fromkeys(found[0] for found in _DOUBLED_MARK.finditer(start)))[:2]
     for between in (*reversed(marks), ";", "|"):
-        cards = line[:9999].split(between)
-        cards = cards[:-1] if len(line) > 9999 or not cards[-1] else cards
+        cards = start.split(between)
+        cards = cards[:-1] if len(line) > _PROBE or not cards[-1] else cards
         for within in (*marks, "\t", ",", " - ", " – ", "=", "->", ": "):
             if len(cards) > 1 and all(within in card for card in cards):
                 check_entry_count(line.count(between))
@@ -166,7 +169,7 @@ def _read_pairs(
         if len(pairs) == 1:
             return read_as("groups", text)
         return replace(_divided(text, mark), layouts=("groups", "lines"), doubtful=True)
-    titled = share(pairs, lambda pair: not any(w[0].islower() for w in _ends(*pair))) > 0.6
+    titled = share(pairs, lambda pair: _is_title(*pair)) > 0.6
     if mark is _COLON and titled and any(" " in "".join(pair) for pair in pairs):
         return (
             replace(_divided(text, mark), doubtful=True) if everywhere else read_as("lines", text)
@@ -174,8 +177,8 @@ def _read_pairs(
     return _divided(text, mark) if len(pairs) > 1 else read_as("lines", text)
 
 
-def _ends(left: str, right: str) -> tuple[str, ...]:
-    return left, right, right.split()[-1]
+def _is_title(left: str, right: str) -> bool:
+    return not any(part[0].islower() for part in (left, right, right.split()[-1]))
 
 
 def _read_list(text: str, lines: list[str], kind: str) -> Table:
