@@ -7,7 +7,6 @@ on a p99 more than three times the quiet one.
 import argparse
 import asyncio
 import multiprocessing
-import os
 import subprocess
 import sys
 from collections import Counter
@@ -18,7 +17,7 @@ from tempfile import TemporaryDirectory
 from threading import Event, Thread
 from time import perf_counter
 
-from bench.greed.guests import GREEDY, Guest, words
+from bench.greed.guests import Guest, be_greedy, words
 from parlour.rooms.space import MB
 from tests.support.server import Server
 
@@ -66,33 +65,6 @@ async def ordinary_play(port: int, seconds: float) -> list[float]:
             waits.append(1000 * (perf_counter() - sent))
             await asyncio.sleep(TAP_SECONDS)
     return sorted(waits)
-
-
-async def _be_greedy(port: int, seconds: float) -> tuple[dict[str, Counter[str]], list[float]]:
-    statuses: dict[str, Counter[str]] = {way.__name__: Counter() for way in GREEDY}
-    guests = [Guest(port, 10 + n, statuses[way.__name__]) for n, way in enumerate(GREEDY)]
-    modest, waits = Guest(port, 2, statuses.setdefault("a modest guest", Counter())), []
-
-    async def be_modest() -> None:
-        while True:
-            await asyncio.sleep(5)
-            began = perf_counter()
-            await modest.upload("words", b"one\ntwo\nthree")
-            waits.append(perf_counter() - began)
-            await modest.ask("GET", "/api/print/kind-of")
-
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds), asyncio.TaskGroup() as all_at_once:
-            all_at_once.create_task(be_modest())
-            for way, guest in zip(GREEDY, guests, strict=True):
-                all_at_once.create_task(way(guest))
-    await asyncio.gather(*(guest.http.close() for guest in (*guests, modest)))
-    return statuses, sorted(waits)
-
-
-def be_greedy(port: int, seconds: float) -> tuple[dict[str, Counter[str]], list[float]]:
-    os.nice(10)  # Real guests bring their own processors.
-    return asyncio.run(_be_greedy(port, seconds))
 
 
 def percentiles(waits: list[float]) -> tuple[float, float]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
@@ -10,6 +11,7 @@ from itertools import count, cycle
 from random import Random
 from socket import create_connection
 from string import ascii_lowercase
+from time import perf_counter
 from typing import Any
 
 from aiohttp import ClientError, ClientSession, TCPConnector
@@ -185,3 +187,30 @@ GREEDY: list[Callable[[Guest], Awaitable[None]]] = [
     avatars,
     health_checks,
 ]
+
+
+async def _be_greedy(port: int, seconds: float) -> tuple[dict[str, Counter[str]], list[float]]:
+    statuses: dict[str, Counter[str]] = {way.__name__: Counter() for way in GREEDY}
+    guests = [Guest(port, 10 + n, statuses[way.__name__]) for n, way in enumerate(GREEDY)]
+    modest, waits = Guest(port, 2, statuses.setdefault("a modest guest", Counter())), []
+
+    async def be_modest() -> None:
+        while True:
+            await asyncio.sleep(5)
+            began = perf_counter()
+            await modest.upload("words", b"one\ntwo\nthree")
+            waits.append(perf_counter() - began)
+            await modest.ask("GET", "/api/print/kind-of")
+
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds), asyncio.TaskGroup() as all_at_once:
+            all_at_once.create_task(be_modest())
+            for way, guest in zip(GREEDY, guests, strict=True):
+                all_at_once.create_task(way(guest))
+    await asyncio.gather(*(guest.http.close() for guest in (*guests, modest)))
+    return statuses, sorted(waits)
+
+
+def be_greedy(port: int, seconds: float) -> tuple[dict[str, Counter[str]], list[float]]:
+    os.nice(10)  # Real guests bring their own processors.
+    return asyncio.run(_be_greedy(port, seconds))
