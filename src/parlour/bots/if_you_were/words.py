@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from Stemmer import Stemmer
+from snowballstemmer import stemmer
 
 from parlour.decks.builtin import DATA
 from parlour.engine.judging.folding import words_of
@@ -32,8 +32,8 @@ def words(text: str) -> Phrase:
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
-    # A Stemmer may not be shared between threads.
-    return str(Stemmer("english", 0).stemWord(word))
+    # A stemmer may not be shared between threads.
+    return str(stemmer("english").stemWord(word))
 
 
 def telling_stems(text: str) -> frozenset[str]:

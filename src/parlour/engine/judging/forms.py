@@ -3,13 +3,10 @@
 import re
 from functools import lru_cache
 
-from Stemmer import Stemmer
-
-from parlour.engine.judging.lexicon import LANGUAGE, lemma, real_words, word_set
+from parlour.engine.judging.lexicon import lemma, real_words, stem, word_set
 
 _LONGEST_PHRASE = 5
 
-_stem = Stemmer(LANGUAGE, 0).stemWord
 # These only look like forms of a shorter word.
 _OWN_WORDS = word_set("""
     news mars paris lens his has was is as us yes bus gas plus chaos goods texas wales species
@@ -58,7 +55,7 @@ def _verbs(word: str) -> set[str]:
     root = word[:-3] if word.endswith("ing") else word[:-2]
     spellings = {root, root + "e", _DOUBLED_END.sub("", root), root[:-1] + "y", root[:-1] + "ie"}
     # The stemmer tells "hoping" from "hopping", and knows that "seed" and "king" have no ending.
-    verbs = _likeliest({verb for verb in spellings if _stem(verb) == _stem(word)})
+    verbs = _likeliest({verb for verb in spellings if stem(verb) == stem(word)})
     return {root} if root in verbs and root.endswith("ing") else verbs  # sing, not singe
 
 

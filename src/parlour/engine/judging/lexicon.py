@@ -2,10 +2,11 @@
 
 import unicodedata
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain
 
 from breame.spelling import get_british_spelling
+from snowballstemmer import stemmer
 
 LANGUAGE = "en"
 
@@ -39,6 +40,12 @@ def _lemmatizer() -> Callable[[str], str | None]:
 def lemma(word: str) -> str:
     """The word as a dictionary lists it: "goose" for "geese"."""
     return (_lemmatizer()(word) or word).lower()
+
+
+@lru_cache(maxsize=256)
+def stem(word: str) -> str:
+    # A stemmer may not be shared between threads.
+    return str(stemmer("english").stemWord(word))
 
 
 def warm_up() -> None:
