@@ -85,3 +85,20 @@ def test_a_full_disk_refuses_actions_and_recovers_by_itself(tmp_path):
         assert room.view()["scores"] == {"Ada": 0, "Bo": 3, "Cy": 0}
         assert server.log.count("The store is failing") == 1
         assert "The store is working again" in server.log
+
+
+async def test_a_commit_reaches_the_disk_of_a_mac(connect, tmp_path):
+    store = await connect(tmp_path / "db")
+    assert await store._fetch("PRAGMA fullfsync") == [(1,)]
+
+
+async def test_a_server_that_has_stored_nothing_yet_keeps_out_others_but_not_readers(
+    connect, tmp_path
+):
+    for _ in ("a new file", "an old one"):
+        store = await connect(tmp_path / "db")
+        with closing(sqlite3.connect(tmp_path / "db", timeout=0)) as reader:
+            assert reader.execute("SELECT count(*) FROM rooms").fetchone() == (0,)
+        with pytest.raises(Refusal, match="Another Parlour is using"):
+            await connect(tmp_path / "db")
+        await store.close()

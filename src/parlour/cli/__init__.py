@@ -9,6 +9,7 @@ from parlour.engine.errors import Refusal
 
 MODULES = {
     "serve": "serve",
+    "backup": "backup",
     "deck": "deck",
     "print": "print_game",
     "simulate": "simulate",

@@ -135,15 +135,14 @@ def command(**options: Any) -> None:
     """Host games."""
     import logging
 
-    from platformdirs import user_data_path
-
     from parlour.server.config import Config
     from parlour.server.serving import run
+    from parlour.store.opening import usual_store
 
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     files = {kind: options[kind] for kind in ("words", "people", "questions", "tiles")}
     config = Config(
-        store=options["store"] or str(user_data_path("parlour", False) / "parlour.sqlite"),
+        store=options["store"] or usual_store(),
         host=options["host"],
         port=options["port"],
         public_url=options["public_url"],

@@ -6,11 +6,13 @@ lock, and blocks nobody.
 
 import asyncio
 import os
+import ssl
 from typing import Any
 
 import asyncpg
 
 from parlour.store import StoreError
+from parlour.store.pasted import for_asyncpg
 
 ANSWER_SECONDS = 3.0
 SETTINGS = {
@@ -26,6 +28,10 @@ def _cause(error: Exception) -> str:
     """One line, with no part of the URL that could be its password."""
     if isinstance(error, TimeoutError):
         return "no answer in time"
+    if isinstance(error, ssl.SSLError):
+        return f"TLS failed: {error.reason}"
+    if "rejected SSL" in str(error):
+        return "the URL asks for TLS, which the database does not offer"
     if isinstance(error, OSError):
         known = error.errno is not None and error.errno > 0
         return os.strerror(error.errno or 0) if known else error.strerror or "no connection"
@@ -36,7 +42,7 @@ class Database:
     """A few connections, made when needed and thrown away at the first doubt."""
 
     def __init__(self, url: str, connections: int = 1) -> None:
-        self._url = url
+        self._url, self._tls = for_asyncpg(url)
         self._idle: list[asyncpg.Connection] = []
         self._turns = asyncio.Semaphore(connections)
 
@@ -62,7 +68,7 @@ class Database:
             if not (connection := self._idle.pop()).is_closed():
                 return connection
         try:
-            return await asyncpg.connect(self._url, server_settings=SETTINGS)
+            return await asyncpg.connect(self._url, ssl=self._tls, server_settings=SETTINGS)
         except (ValueError, IndexError, OverflowError):
             # The parser's own message quotes the URL.
             message = "the URL should look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE"

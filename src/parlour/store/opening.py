@@ -2,13 +2,23 @@
 
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from parlour.engine.errors import Refusal
 from parlour.store import Store
 from parlour.store.sqlite import SqliteStore
 
 
+def usual_store() -> str:
+    return str(user_data_path("parlour", False) / "parlour.sqlite")
+
+
+def is_postgres(location: str) -> bool:
+    return location.startswith(("postgresql://", "postgres://"))
+
+
 async def open_store(location: str) -> Store:
-    if location.startswith(("postgresql://", "postgres://")):
+    if is_postgres(location):
         from parlour.store.postgres import open_postgres
 
         return await open_postgres(location)

@@ -177,6 +177,7 @@ async def open_postgres(url: str) -> "PostgresStore":
             asyncpg.InvalidCatalogNameError: "Make it with createdb, or correct --store.",
             asyncpg.DuplicateTableError: "It is another program's. Choose another --store.",
             asyncpg.InsufficientPrivilegeError: "Let this user create and change tables.",
+            asyncpg.ProtocolViolationError: "If this is a pooled address, use the direct one.",
         }
         remedy = remedies.get(type(error.__cause__), "Check --store, and that it is running.")
         raise Refusal("bad_store", f"Cannot use PostgreSQL ({error}). {remedy}") from None

@@ -59,28 +59,32 @@ def _connect(path: Path) -> sqlite3.Connection:
     if Path(f"{path}-wal").exists():
         # Closing any other kind of connection would move a crashed store's log into its file.
         with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=1)) as reader:
-            _check_format(reader, path)
+            check_format(reader, path)
     db = sqlite3.connect(path, isolation_level=None, timeout=1)
     try:
-        # The lock is the operating system's, so it goes with the process however that ends.
-        db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        found = _check_format(db, path)
+        check_format(db, path)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA fullfsync = ON")  # A Mac's plain fsync stops at the drive's cache.
         db.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
         db.execute(f"PRAGMA journal_size_limit = {LONGEST_LOG_BYTES}")
+        found = check_format(db, path)
+        # Whoever has the file open holds a shared lock on it, which goes with the process however
+        # that ends. So the next transaction fails unless this server is the only one.
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
         # One transaction, so that a store is never left between two formats.
         steps = (f"{UPGRADES[n]} PRAGMA user_version = {n};" for n in range(found + 1, FORMAT + 1))
         db.executescript(f"BEGIN EXCLUSIVE; {''.join(steps)} COMMIT;")
-        # The reader's index of the log, for which the sole user of a file has no need.
-        Path(f"{path}-shm").unlink(missing_ok=True)
+        # From its next transaction on it lets in readers, such as a backup.
+        db.execute("PRAGMA locking_mode = NORMAL")
+        db.executescript("BEGIN IMMEDIATE; COMMIT;")
     except BaseException:
         db.close()
         raise
     return db
 
 
-def _check_format(db: sqlite3.Connection, path: Path) -> int:
+def check_format(db: sqlite3.Connection, path: Path) -> int:
     """The file's format, or nought if it is still empty."""
     if not db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
         return 0
