@@ -21,6 +21,7 @@ SCALARS = {
     inspect.IntType: "number",
     inspect.BoolType: "boolean",
     inspect.NoneType: "null",
+    inspect.AnyType: "unknown",
 }
 
 # A tap that waited out a lost connection must not start, end or change some later game.

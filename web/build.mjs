@@ -2,19 +2,23 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { catalogue, languages, pageIn } from "./catalogue.mjs";
 
 const out = resolve(process.env.PARLOUR_STATIC || "../src/parlour/server/static");
-const { outputFiles, metafile } = await build({
-  entryPoints: [process.argv[2] ?? "src/main.tsx", "src/ui/favicon.svg"],
-  outdir: join(out, "assets"),
-  entryNames: "[name]-[hash]",
-  loader: { ".woff2": "file", ".svg": "copy", ".mp4": "dataurl" },
-  target: "chrome68",
-  bundle: true,
-  minify: true,
-  metafile: true,
-  write: false,
-});
+const bundle = (language) =>
+  build({
+    entryPoints: [process.argv[2] ?? "src/main.tsx", "src/ui/favicon.svg"],
+    outdir: join(out, "assets"),
+    entryNames: "[name]-[hash]",
+    loader: { ".woff2": "file", ".svg": "copy", ".mp4": "dataurl" },
+    target: "chrome68",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    write: false,
+    plugins: [catalogue(language)],
+  });
+const bundles = await Promise.all(languages.map(bundle));
 
 function write(path, contents) {
   const packed = gzipSync(contents, { level: 9 });
@@ -24,12 +28,12 @@ function write(path, contents) {
   console.log(`${basename(path)}: ${packed.length} bytes compressed`);
 }
 
-function assetUrl(_placeholder, extension) {
+function assetUrl(outputFiles, extension) {
   return `assets/${basename(outputFiles.find((file) => file.path.endsWith(extension)).path)}`;
 }
 
 function licenceNotices() {
-  const folders = Object.keys(metafile.inputs).flatMap(
+  const folders = Object.keys(bundles[0].metafile.inputs).flatMap(
     (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
   );
   return [...new Set(folders)].sort().map((folder) => {
@@ -39,9 +43,16 @@ function licenceNotices() {
 }
 
 rmSync(join(out, "assets"), { recursive: true, force: true });
-for (const file of outputFiles) write(file.path, file.contents);
 write(join(out, "assets", "licences.txt"), licenceNotices().join("\n\n"));
-write(
-  join(out, "index.html"),
-  readFileSync("index.html", "utf8").replace(/ASSET(\.\w+)/g, assetUrl),
-);
+// Each language has a page and a script of its own, so that a device loads no other's words.
+for (const [at, language] of languages.entries()) {
+  const { outputFiles } = bundles[at];
+  for (const file of outputFiles) write(file.path, file.contents);
+  const page = readFileSync("index.html", "utf8").replace(/ASSET(\.\w+)/g, (_, extension) =>
+    assetUrl(outputFiles, extension),
+  );
+  write(
+    join(out, language === "en" ? "index.html" : `index.${language}.html`),
+    pageIn(language, page),
+  );
+}

@@ -303,6 +303,8 @@ export interface Ack {
   verdict?: "ambiguous" | "close" | "partial_name" | "right" | "wrong" | null;
   error?: string | null;
   message?: string | null;
+  key?: string | null;
+  params?: Record<string, unknown> | null;
 }
 
 export interface GridSheet {

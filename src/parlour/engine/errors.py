@@ -1,21 +1,41 @@
 """The one way in which Parlour says no."""
 
+from copy import copy
+from typing import Any, Self
+
+from parlour.languages import Sentence
+
 
 class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
-    """A request that changes nothing. `message` is for people, and the rest for programs."""
+    """A request that changes nothing.
 
-    def __init__(self, code: str, message: str, **details: object) -> None:
-        super().__init__(code, message)
-        self.code = code
-        self.message = message
-        self.details = details
+    `key` names a sentence in the catalogue's `server.ftl`, and its part before any dot is the
+    `code` that programs read. `details` are for programs too.
+    """
 
-    def anew(self) -> "Refusal":
+    def __init__(
+        self, key: str, old: str = "", /, details: dict[str, Any] | None = None, **params: Any
+    ) -> None:
+        super().__init__(key)
+        if old:
+            key, details, params = f"{key}.old", details or params, {"text": old}
+        self.code = key.partition(".")[0]
+        self.key, self.params = key, params
+        self.details = details or {}
+
+    @property
+    def message(self) -> str:
+        if self.key.endswith(".old"):
+            return str(self.params["text"])
+        return Sentence(self.key, self.params).say()
+
+    def anew(self) -> Self:
         """Raise this in place of a shared constant, whose traceback would grow for ever."""
-        return Refusal(self.code, self.message, **self.details)
+        return copy(self)
 
-    def as_json(self) -> dict[str, object]:
-        return {"error": self.code, "message": self.message, **self.details}
+    def as_json(self) -> dict[str, Any]:
+        said = {"message": self.message, "key": self.key, "params": self.params}
+        return {"error": self.code, **said, **self.details}
 
     def __str__(self) -> str:
         return self.message

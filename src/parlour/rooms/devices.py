@@ -28,7 +28,7 @@ Owed = list[tuple[Asker, Ack]]
 
 
 def refused(action_id: str | int | None, refusal: Refusal) -> Ack:
-    return Ack(action_id, error=refusal.code, message=refusal.message)
+    return Ack(action_id, None, refusal.code, refusal.message, refusal.key, refusal.params)
 
 
 def tell(

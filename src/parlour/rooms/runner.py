@@ -168,8 +168,7 @@ class Runner:
         self._check_open()
         self._set(edit(self.room, self._context()))
         self._next.decks = decks or self._next.decks
-        if (ack := await self._stored()).error:
-            raise Refusal(ack.error, ack.message or "")
+        (await self._stored()).check()
 
     async def caught_up(self) -> None:
         """Wait for what has happened so far to be stored, or given up."""

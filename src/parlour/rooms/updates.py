@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from parlour.engine.errors import Refusal
 from parlour.engine.game import Notice, Seat
 from parlour.rooms.state import Room
 from parlour.rooms.views import Own, Views
@@ -20,6 +21,12 @@ class Ack(Struct, frozen=True, gc=False, omit_defaults=True):
     verdict: Notice | None = None
     error: str | None = None
     message: str | None = None
+    key: str | None = None
+    params: dict[str, Any] | None = None
+
+    def check(self) -> None:
+        if self.key:
+            raise Refusal(self.key, **self.params or {})
 
 
 class Update(Struct, gc=False, omit_defaults=True):

@@ -7,7 +7,6 @@ from aiohttp import web
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
-from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Text
 from parlour.rooms import door, keys, lobby, seating
 from parlour.rooms.actions import action_decoder
@@ -98,8 +97,7 @@ async def act(request: web.Request) -> web.Response:
         await act_as_screen(request, runner, action)
         return json_response({"ok": True})
     ack = await runner.ask(seat, action)
-    if ack.error:
-        raise Refusal(ack.error, ack.message or "")
+    ack.check()
     if ack.verdict == "partial_name":
         return json_response({"ok": True, "verdict": ack.verdict, "warning": NAME_WARNING})
     return json_response({"ok": True, "verdict": ack.verdict} if ack.verdict else {"ok": True})

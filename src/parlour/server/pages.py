@@ -9,10 +9,11 @@ from aiohttp import web
 
 from parlour.engine.errors import Refusal
 from parlour.engine.manners import CODE_LETTERS
+from parlour.languages import ENGLISH
 from parlour.rooms import codes
 from parlour.server import limits
 from parlour.server.addresses import is_loopback, lan_urls
-from parlour.server.site import SITE, json_response, read_body
+from parlour.server.site import SITE, json_response, language_of, read_body
 
 routes = web.RouteTableDef()
 
@@ -28,7 +29,9 @@ def _file(path: Path, headers: dict[str, str]) -> web.StreamResponse:
 
 @routes.get("/")
 async def home(request: web.Request) -> web.StreamResponse:
-    return _file(request.app[SITE].config.static / "index.html", {"Cache-Control": "no-cache"})
+    language = language_of(request)
+    page = "index.html" if language == ENGLISH else f"index.{language}.html"
+    return _file(request.app[SITE].config.static / page, {"Cache-Control": "no-cache"})
 
 
 def way_home(request: web.Request) -> web.Response:

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import msgspec
 from aiohttp import web
 
+from parlour import languages
 from parlour.engine.errors import Refusal
 from parlour.rooms import codes
 from parlour.rooms.hub import NO_ROOM, Hub
@@ -100,6 +101,11 @@ def decode(decoder: "msgspec.json.Decoder[Body]", message: bytes | str) -> Body:
         raise Refusal("bad_request", "That message is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Refusal("bad_request", f"That message is not understood: {error}") from None
+
+
+def language_of(request: web.Request) -> str:
+    asked = request.query.get("language", "")
+    return languages.choose(f"{asked},{request.headers.get('Accept-Language', '')}")
 
 
 def json_response(body: object, status: int = 200) -> web.Response:

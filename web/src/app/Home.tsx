@@ -39,7 +39,7 @@ function askName(initial: string | null, then: (name: string) => unknown) {
 }
 
 function GameBox({ game, name }: { game: GameId; name: string | null }) {
-  const { title } = t.games[game];
+  const title = t.titles[game];
   const host = { kind: "primary", "aria-label": t.hostGame(title), children: t.host } as const;
   return (
     <GameBanner game={game}>

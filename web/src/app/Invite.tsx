@@ -43,7 +43,7 @@ export function Code() {
     <span
       class={classes("logo code", code.length > SHORTEST_CODE && "code-long")}
       role="img"
-      aria-label={hidden ? t.codeHidden : t.spelt(code)}
+      aria-label={hidden ? t.codeHidden : t.spelt([...code])}
     >
       {Array.from(code, (letter, index) => (
         <span key={index} class={`tone-${TONES[index % TONES.length]}`}>
@@ -177,7 +177,7 @@ export function Trouble() {
     <section class="trouble panel pop tone-lilac">
       <h2>{t.troubleTitle}</h2>
       <ul>
-        {t.troubles.map((cause) => (
+        {Object.values(t.troubles).map((cause) => (
           <li key={cause}>{cause}</li>
         ))}
       </ul>

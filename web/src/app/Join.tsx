@@ -76,7 +76,7 @@ export function Join({ device }: { device: Device }) {
       <Problem of={bye} />
       <p class="center muted">
         {view
-          ? t.joinGame(t.games[gameOf(view)].title, view.room.host)
+          ? t.joinGame(t.titles[gameOf(view)], view.room.host)
           : (refusal?.message ?? t.askName)}
       </p>
       {refusal?.code === "password_needed" && (

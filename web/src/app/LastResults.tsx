@@ -28,7 +28,7 @@ async function openResults(seat: Connection) {
   const past = lookingBack(seat, ended);
   const { LastTurn } = GAMES[ended.game];
   openSheet(
-    t.resultsOf(t.games[ended.game].title),
+    t.resultsOf(t.titles[ended.game]),
     <div class="past-results stack">
       <h3 class="center">{headline(viewOf(past))}</h3>
       <Podium view={viewOf(past)} />

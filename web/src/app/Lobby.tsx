@@ -42,7 +42,7 @@ function TonightsGame({ seat }: { seat: Connection }) {
         <Choice
           label={t.game}
           value={picked ?? game}
-          options={GAME_IDS.map((value) => ({ value, label: t.games[value].title }))}
+          options={GAME_IDS.map((value) => ({ value, label: t.titles[value] }))}
           onChange={pick}
         />
       )}

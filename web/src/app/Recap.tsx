@@ -12,7 +12,7 @@ export function Recap({ view, onTv }: { view: View; onTv?: boolean }) {
   const game = gameOf(view);
   const highlights = GAMES[game].highlights(view).slice(0, onTv ? 2 : 4);
   const save = () =>
-    drawRecap(view, t.games[game].title, headline(view), highlights).toBlob(
+    drawRecap(view, t.titles[game], headline(view), highlights).toBlob(
       (picture) => picture && saveFile(picture, `${game}.png`),
     );
   return (

@@ -23,8 +23,8 @@ export function GameBanner({ game, children }: { game: GameId; children?: Compon
           <Art />
         </div>
         <div class="grow">
-          <h2>{t.games[game].title}</h2>
-          <p>{t.games[game].pitch}</p>
+          <h2>{t.titles[game]}</h2>
+          <p>{t.pitches[game]}</p>
         </div>
       </div>
       {children}

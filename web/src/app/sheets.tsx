@@ -18,5 +18,5 @@ export const confirm = (
 
 export function openIntro(game: GameId) {
   const { Intro } = GAMES[game];
-  openSheet(text.app.games[game].title, <Intro onDone={ui.closeSheet} />);
+  openSheet(text.app.titles[game], <Intro onDone={ui.closeSheet} />);
 }

@@ -2,7 +2,7 @@ import { Check, ChevronLeft, ChevronRight, Search, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Grid, GridCell, GridColumn, GridRow } from "../protocol";
-import { text } from "../text";
+import { labelFor, text } from "../text";
 import { Button, Choice, classes, Icon, play, TextEntry, toast } from "../ui";
 import type { Upload } from "./api";
 import { isMended, setCell, setColumn, setRow } from "./choices";
@@ -70,7 +70,7 @@ export function DeckGrid({ draft, grid }: Props) {
                     onTap={() => tapColumn(column)}
                   >
                     <bdi class="ellipsis">{column.label || t.column(place + 1)}</bdi>
-                    <small>{column.used ? t.holds[column.holds] : t.unused}</small>
+                    <small>{column.used ? labelFor(t.holds, column.holds) : t.unused}</small>
                   </Tick>
                 </th>
               ))}
@@ -144,7 +144,7 @@ function Cell({ row, column, cell, onTap }: Place & { onTap: () => void }) {
       <td class={classes("deck-out", column.used && row.left_out && "deck-struck")}>{words}</td>
     );
   }
-  const why = t.marks[cell.left_out ?? ""];
+  const why = labelFor(t.marks, cell.left_out);
   const look = column.holds === "card" ? "deck-card" : "deck-detail";
   return (
     <td>
@@ -193,7 +193,7 @@ function Pages({ draft, grid: { start, total, rows, page_rows: step } }: Props) 
           disabled={start === 0}
           onClick={() => draft.change({ start: start - step })}
         />
-        <p class="grow center">{t.page(start, rows.length, total)}</p>
+        <p class="grow center">{total > 0 && t.page(start + 1, start + rows.length, total)}</p>
         {draft.upload?.find && <Button icon={X} label={t.allRows} onClick={() => find("")} />}
         <Button
           icon={ChevronRight}

@@ -5,6 +5,7 @@ import type { Column, Kind, Preview } from "./api";
 import { readFrom } from "./choices";
 import { DeckGrid } from "./DeckGrid";
 import type { Draft, Reading } from "./draft";
+import { botsKnow, question } from "./wording";
 import "./preview.css";
 
 /** The server's question about a file, or else what it read there. */
@@ -16,7 +17,7 @@ export function DeckPreview({ draft, reading }: { draft: Draft; reading: Reading
   // The sheet may still be scrolled to the button that led here.
   useLayoutEffect(() => document.querySelector(".sheet")?.scrollTo(0, 0), [!preview]);
   if (!preview) {
-    const label = t.question(kind, columns);
+    const label = question(kind, columns);
     return (
       <Columns {...{ label, columns }} chosen={draft.wanted.value?.column} onChoose={choose} />
     );
@@ -92,7 +93,7 @@ function Findings({ kind, preview }: { kind: Kind; preview: Preview }) {
         </p>
       ))}
       {turns !== undefined && <p>{t.covers(turns)}</p>}
-      {known !== undefined && <p>{t.botsKnow(kind, known, cards)}</p>}
+      {known !== undefined && <p>{botsKnow(kind, known, cards)}</p>}
     </div>
   );
 }

@@ -41,7 +41,8 @@ function useDrop(onFile: (file: File) => void) {
 
 /** Everyone sees a deck's name in the room. Only its keeper sees this one, which may show cards. */
 function nameToKeep({ filename }: Upload, { sample, column = "", columns = [] }: Preview) {
-  if (!filename) return text.decks.pastedLabel(sample.slice(0, 3).map((card) => card.text));
+  const first = sample.slice(0, 3).map((card) => card.text);
+  if (!filename) return text.decks.pastedLabel(first.join(", ").slice(0, 40));
   const numbered = columns.filter(({ value }) => /^\d+$/.test(value));
   const chosen = numbered.find(({ value }) => value === column.split(":")[0]);
   return chosen && numbered.length > 1 ? `${filename}: ${chosen.label}` : filename;

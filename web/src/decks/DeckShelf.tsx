@@ -7,6 +7,7 @@ import type { Kind } from "./api";
 import { DeckSheet, type InPlay } from "./DeckSheet";
 import { KeptButton, KeptOfKind, useIdsInPlay } from "./KeptDecks";
 import { PrintButton } from "./PrintButton";
+import { botsKnow } from "./wording";
 import "./decks.css";
 
 const LOOKS = {
@@ -81,7 +82,7 @@ function Slot({ seat, view, kind, playing }: SlotProps) {
         )}
       </div>
       {deck?.known_to_bots !== undefined && view.players.some((player) => player.bot) && (
-        <p class="muted">{t.botsKnow(kind, deck.known_to_bots, deck.cards)}</p>
+        <p class="muted">{botsKnow(kind, deck.known_to_bots, deck.cards)}</p>
       )}
       {owning && <KeptOfKind seat={seat} playing={playing} kind={kind} deck={deck} />}
       {open && owning && (

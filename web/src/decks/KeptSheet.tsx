@@ -4,7 +4,7 @@ import { Ask } from "../app/entries";
 import { CopyLink, Qr, useAddress } from "../app/Invite";
 import { DECK_LINK } from "../app/route";
 import type { Connection } from "../net/connection";
-import { LONGEST_DECK_NAME } from "../protocol";
+import { DELETED_DAYS, KEPT_DAYS, LONGEST_DECK_NAME } from "../protocol";
 import { text } from "../text";
 import { announce, Button, classes, Sheet } from "../ui";
 import type { Kind } from "./api";
@@ -34,7 +34,7 @@ export function KeptSheet(props: Props) {
     <>
       <Sheet title={t.title} onClose={props.onClose}>
         <p class="muted">
-          {t.lasts} {t.saveLinks}
+          {t.lasts(KEPT_DAYS)} {t.saveLinks}
         </p>
         <ul class="kept-list stack">
           {decks.map((deck) => (
@@ -68,7 +68,8 @@ function Row(props: Props & { deck: Kept; ask: (asked: Asked) => void }) {
     celebrate(kind);
     onClose();
   }
-  const remove = () => change(deck, { deleted: true }).then(() => announce(t.removed(name)));
+  const remove = () =>
+    change(deck, { deleted: true }).then(() => announce(t.removed(name, DELETED_DAYS)));
   const restore = () => change(deck, { deleted: false }).then(() => announce(t.isKept(name)));
   return (
     <li class={classes("kept-deck", deleted && "kept-deleted")}>

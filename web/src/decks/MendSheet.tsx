@@ -14,7 +14,7 @@ type Props = {
 export function MendSheet({ cell, mended, onMend, onClose }: Props) {
   const t = text.decks;
   return (
-    <Sheet title={t.mend(cell.text)} onClose={onClose}>
+    <Sheet title={t.mend([...cell.text].slice(0, 30).join(""))} onClose={onClose}>
       <TextEntry
         label={t.newText}
         initial={cell.text}

@@ -45,7 +45,7 @@ function PrintSheet({ game: first, seat, onClose }: Props & { onClose: () => voi
   return (
     <Sheet title={t.print} onClose={onClose}>
       <p>{t.printHint}</p>
-      <Choice label={t.game} value={game} options={optionsOf(t.games)} onChange={setGame} />
+      <Choice label={t.game} value={game} options={optionsOf(text.app.titles)} onChange={setGame} />
       <Choice label={t.paper} value={paper} options={optionsOf(t.papers)} onChange={setPaper} />
       {hasOwn && <Switch label={t.withOwnDecks} checked={withOwn} onChange={setWithOwn} />}
       {status}

@@ -4,6 +4,7 @@ import type { Refusal } from "../net/http";
 import { text } from "../text";
 import { announce, play, toast } from "../ui";
 import { type Column, type Kind, type Preview, send, type Upload } from "./api";
+import { question } from "./wording";
 
 /** What the server made of an upload: a preview, or else a question about `columns`. */
 export type Reading = { upload: Upload; columns: Column[]; preview?: Preview };
@@ -34,7 +35,7 @@ export class Draft {
       const columns = (error as Refusal).details?.columns as Column[] | undefined;
       if (!columns) throw error;
       this.reading.value = { upload, columns };
-      announce(text.decks.question(this.kind, columns));
+      announce(question(this.kind, columns));
     }
   }
 

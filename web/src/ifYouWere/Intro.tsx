@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
+import { text } from "../text";
 import { Avatar, Button, ChipPile, Confetti, PlayingCard, Prompt, play } from "../ui";
 import { useKeptFocus } from "./focus";
 import { Stakes } from "./pieces";
 import { CardFace } from "./Reveal";
 import { categoryLabel, words } from "./table";
 
-const { intro } = words;
+const intro = text.ifYouWereIntro;
+const CLUES = ["first", "second", "third"] as const;
 const OPENING_CHIPS = 5;
 
 /** One made-up turn, with the player as the guesser. */
@@ -14,9 +16,9 @@ export function Intro({ onDone }: { onDone: () => void }) {
   const [tried, setTried] = useState<string[]>([]);
   const box = useKeptFocus();
   const won = tried.includes(intro.secret);
-  const prize = intro.clues.length + 1 - asked;
+  const prize = CLUES.length + 1 - asked;
   const misses = tried.length - Number(won);
-  const askAgain = () => setAsked(Math.min(asked + 1, intro.clues.length));
+  const askAgain = () => setAsked(Math.min(asked + 1, CLUES.length));
   function guess(name: string) {
     setTried([...tried, name]);
     play(name === intro.secret ? "right" : "wrong");
@@ -34,12 +36,12 @@ export function Intro({ onDone }: { onDone: () => void }) {
         <ChipPile count={OPENING_CHIPS - misses + (won ? prize : 0)} />
       </div>
       <div class="iyw-story" aria-live="polite">
-        {intro.clues.slice(0, asked).map(([question, answer]) => (
-          <div key={question} class="iyw-clue panel pop">
-            <p class="iyw-asked">{question}</p>
+        {CLUES.slice(0, asked).map((clue) => (
+          <div key={clue} class="iyw-clue panel pop">
+            <p class="iyw-asked">{intro.questions[clue]}</p>
             <p class="iyw-answer row">
               <Avatar seed={2} size={2} />
-              <span>{answer}</span>
+              <span>{intro.answers[clue]}</span>
             </p>
           </div>
         ))}
@@ -55,7 +57,7 @@ export function Intro({ onDone }: { onDone: () => void }) {
         <>
           <Stakes prize={prize} stake={1} />
           <div class="iyw-suspects">
-            {intro.suspects
+            {Object.values(intro.suspects)
               .filter((name) => !tried.includes(name))
               .map((name) => (
                 <Button key={name} kind="accent" size="small" onClick={() => guess(name)}>

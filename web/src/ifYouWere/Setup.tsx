@@ -28,7 +28,7 @@ function Teams({ seat }: AtSeat) {
     }));
   return (
     <div class="iyw-teams">
-      {words.teamNames.map((name, side) => (
+      {Object.values(words.teamNames).map((name, side) => (
         <section key={name} class={`iyw-note piece stack ${TEAM_TONES[side]}`} aria-label={name}>
           <Button
             size="small"
@@ -70,7 +70,6 @@ export function Setup({ seat }: AtSeat) {
         <legend>{words.variant}</legend>
         <div class="iyw-variants">
           {VARIANTS.map(([variant, icon]) => {
-            const [name, line, size = ""] = words.variants[variant];
             const chosen = variant === settings.variant;
             return (
               (hosting || chosen) && (
@@ -82,11 +81,11 @@ export function Setup({ seat }: AtSeat) {
                   onClick={() => change({ variant })}
                 >
                   <b>
-                    <Icon icon={chosen ? Check : icon} /> {name}
+                    <Icon icon={chosen ? Check : icon} /> {words.variants[variant]}
                   </b>
-                  <small>{line}</small>
+                  <small>{words.variantHints[variant]}</small>
                   <small>
-                    <b>{words.tableSize(size)}</b>
+                    <b>{words.tableSize(words.variantSizes[variant])}</b>
                   </small>
                 </button>
               )

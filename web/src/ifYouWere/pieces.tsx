@@ -66,7 +66,8 @@ export function Question({ view }: { view: Table }) {
 
 export function SpecialCard({ view }: { view: Table }) {
   if (!view.stage.special) return null;
-  const [title, meaning] = words.specials[view.stage.special];
+  const title = words.specials[view.stage.special];
+  const meaning = words.specialHints[view.stage.special];
   return (
     <p key={title} class="iyw-note piece tone-marigold pop" role="status">
       <b>{title}</b> {meaning}

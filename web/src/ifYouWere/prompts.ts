@@ -7,7 +7,7 @@ export function tableLine(view: Table): string {
   const waited = view.waiting.on;
   if (first) return words.table.first(who(first));
   if (phase === "huddle") return words.table.huddle(accountOf(view, waited[0] ?? ""));
-  return words.table[phase](who(...waited));
+  return phase === "over" ? words.table.over : words.table[phase](who(...waited));
 }
 
 /** What this seat should do now, if anything. */

@@ -9,8 +9,8 @@ import type {
   IfYouWereSurface,
   PastPersonality,
 } from "../protocol";
-import { text } from "../text";
-import { list } from "../text/grammar";
+import { labelFor, text } from "../text";
+import { NAMES } from "../text/grammar";
 
 export const words = text.ifYouWere;
 
@@ -42,10 +42,10 @@ export const playerOf = (view: Pick<View, "players">, name: string) =>
 export const accountOf = ({ stage }: Table, name: string) =>
   Object.keys(stage.accounts).includes(name) ? (stage.accounts[name] as string) : name;
 
-export const who = (...names: string[]) => list(names);
+export const who = (...names: string[]) => NAMES(names);
 
 export const categoryLabel = (category: string | null) =>
-  category ? (words.categories.get(category) ?? category) : words.anyone;
+  category ? (labelFor(words.categories, category) ?? category) : words.anyone;
 
 export const guesserOf = ({ by, team }: Pick<Attempt, "by" | "team">) => team ?? by;
 

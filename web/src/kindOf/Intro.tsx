@@ -13,7 +13,7 @@ const stepOf = (board: Placed[]) => {
 };
 
 export function Intro({ onDone }: { onDone: () => void }) {
-  const t = text.kindOf.intro;
+  const t = text.kindOfIntro;
   const [board, setBoard] = useState<Placed[]>([]);
   const [aim, setAim] = useState<Section>("definitely");
   const step = stepOf(board);
@@ -28,7 +28,7 @@ export function Intro({ onDone }: { onDone: () => void }) {
       <p class="ko-chosen">
         <small>{t.secret}</small> <b class="ko-word">{t.word}</b>
       </p>
-      <Prompt tone={done ? "teal" : "marigold"}>{t.steps[step]}</Prompt>
+      <Prompt tone={done ? "teal" : "marigold"}>{Object.values(t.steps)[step]}</Prompt>
       <Board board={board} labels={{}} grip={{ aim, onAim: setAim, onPick: put, onMove: put }} />
       <div class="wrap center">
         {OFFERED.map((tile) => (
@@ -49,7 +49,7 @@ export function Intro({ onDone }: { onDone: () => void }) {
         <Avatar seed={3} />
         <p class="grow" role="status">
           <b key={step} class="ko-remark tone-plain pop">
-            {t.guesses[step]}
+            {Object.values(t.guesses)[step]}
           </b>
         </p>
         <Button kind={done ? "primary" : "ghost"} size="small" onClick={onDone}>

@@ -11,6 +11,9 @@ const SECONDS = [60, 120, 180, 300, 600, null];
 
 export function Setup({ seat }: { seat: Connection }) {
   const t = text.kindOf;
+
+  const lengthOf = (seconds: number | null) =>
+    seconds === null ? t.noClock : seconds % 60 ? t.seconds(seconds) : t.minutes(seconds / 60);
   const view = seat.view.value as View;
   const settings = view.room.settings as KindOfSettings;
   const { groups } = view.room.plan;
@@ -44,7 +47,7 @@ export function Setup({ seat }: { seat: Connection }) {
           <Choice
             label={t.turnLength}
             value={settings.seconds}
-            options={SECONDS.map((value) => ({ value, label: t.length(value) }))}
+            options={SECONDS.map((value) => ({ value, label: lengthOf(value) }))}
             onChange={(seconds) => configure({ seconds })}
           />
           {even && (

@@ -77,8 +77,8 @@ export function Tray({ seat, onTap, onReturn }: Props) {
           <Tile
             key={color}
             color={color}
-            aria-label={t.categories[color]}
-            title={t.categories[color]}
+            aria-label={text.labels.tiles[color]}
+            title={text.labels.tiles[color]}
             onClick={() => jump(color)}
           />
         ))}
@@ -116,7 +116,7 @@ export function Tray({ seat, onTap, onReturn }: Props) {
             COLORS.map((color) => (
               <div key={color} class="ko-group" data-color={color}>
                 <h2>
-                  <Icon icon={TILE_ICONS[color]} /> {t.categories[color]}
+                  <Icon icon={TILE_ICONS[color]} /> {text.labels.tiles[color]}
                 </h2>
                 {TILES[color].map(piece)}
               </div>

@@ -1,4 +1,5 @@
 import type { Ack, Action } from "../protocol";
+import { said } from "../text";
 import { currentHolder, toast } from "../ui";
 import type { Connection, Outgoing, View } from "./connection";
 
@@ -11,7 +12,7 @@ export async function act<Seen extends View>(
   // A shared device may have been passed on by the time the answer comes.
   const holder = currentHolder.peek();
   const ack = await seat.send(action, predict);
-  if (ack.message) toast(ack.message, ack.error === "too_late" ? "info" : "bad", holder);
+  if (ack.message) toast(said(ack, ack.message), ack.error === "too_late" ? "info" : "bad", holder);
   return ack;
 }
 

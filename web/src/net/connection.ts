@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Ack, type Action, HOLDS_FOR, type Own, type Shared } from "../protocol";
-import { text } from "../text";
+import { said, text } from "../text";
 
 /** During a game, a view also has the fields of that game's surface. */
 export type View = Shared & Own & { prompt?: number };
@@ -8,13 +8,14 @@ export type Bye = { error: string; message: string; removed?: boolean };
 /** An action answers the prompt on the screen, unless it names another, or with null none. */
 export type Outgoing = Action & { prompt?: number | null };
 
-type Update = Partial<Bye> & {
-  now: number;
-  view?: View;
-  set?: Partial<View>;
-  add?: Record<string, unknown[]>;
-  acks?: Ack[];
-};
+type Update = Partial<Bye> &
+  Pick<Ack, "key" | "params"> & {
+    now: number;
+    view?: View;
+    set?: Partial<View>;
+    add?: Record<string, unknown[]>;
+    acks?: Ack[];
+  };
 type Pending = {
   message: Action & { id: string; prompt?: number };
   predict?: (view: View) => View;
@@ -158,7 +159,7 @@ export class Connection {
     if (update.error) {
       if (PASSING_TROUBLE.includes(update.error)) return this.reconnect();
       this.close();
-      this.bye.value = update as Bye;
+      this.bye.value = { ...(update as Bye), message: said(update, update.message ?? "") };
       return;
     }
     this.heardAt = performance.now();

@@ -1,4 +1,4 @@
-import { text } from "../text";
+import { said, text } from "../text";
 
 /** What the server said no with. `code` is "offline" if it could not be reached. */
 export class Refusal extends Error {
@@ -29,8 +29,9 @@ export async function request(path: string, options: Options = {}): Promise<Resp
     body,
   }).catch(() => null);
   if (response?.ok) return response;
-  const said = await response?.json().catch(() => null);
-  throw new Refusal(said?.error ?? "offline", said?.message ?? text.net.offline, said ?? {});
+  const answer = await response?.json().catch(() => null);
+  if (!answer?.error) throw new Refusal("offline", text.net.offline);
+  throw new Refusal(answer.error, said(answer, answer.message), answer);
 }
 
 export const requestJson = async <Answer>(path: string, options?: Options): Promise<Answer> =>

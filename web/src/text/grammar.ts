@@ -1,15 +1,47 @@
-export const figure = (amount: number) => amount.toLocaleString("en");
+// What compiled sentences call. The functions in capitals are the ones that a Fluent file can name.
 
-export const count = (amount: number, one: string, many = `${one}s`) =>
-  `${figure(amount)} ${amount === 1 ? one : many}`;
+import { text } from "catalogue";
 
-/** Keeps a user's right-to-left text from reordering the sentence around it. */
-export const isolate = (words: string) =>
-  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(words) ? `\u2068${words}\u2069` : words;
+export function NUMBER(amount: number, { useGrouping = 1 } = {}) {
+  return amount.toLocaleString(text.grammar.locale, { useGrouping: !!useGrouping });
+}
+
+export function DATETIME(seconds: number, format: Intl.DateTimeFormatOptions) {
+  return new Date(seconds * 1000).toLocaleDateString(text.grammar.locale, format);
+}
+
+/** A parameter in a sentence. Right-to-left text must not reorder the words around it. */
+export function show(value: string | number | null | undefined): string {
+  if (typeof value === "number") return NUMBER(value);
+  return value && /[\u0590-\u08ff\ufb1d-\ufefc]/.test(value)
+    ? `\u2068${value}\u2069`
+    : (value ?? "");
+}
+
+/** The case for a value itself, or else for a number's plural or ordinal category. */
+export function select(
+  value: string | number,
+  cases: Record<string, string>,
+  otherwise: string,
+  rules?: Intl.PluralRulesOptions,
+): string {
+  const category =
+    typeof value === "number" && new Intl.PluralRules(text.grammar.locale, rules).select(value);
+  const found = Object.keys(cases).find((key) => key === String(value) || key === category);
+  return cases[found ?? ""] ?? otherwise;
+}
+
+export const COUNT = (items: string[]) => items.length;
+
+export const GIVEN = (value: unknown) => (value ? "yes" : "no");
+
+export const JOIN = (items: string[], { separator }: { separator: string }) =>
+  items.map(show).join(separator);
 
 /** Names for a sentence: up to three, or two and how many more. */
-export function list(names: string[]) {
-  const shown = names.slice(0, names.length > 3 ? 2 : 3).map(isolate);
-  const last = names.length > 3 ? count(names.length - 2, "other") : shown.pop();
-  return shown.length ? `${shown.join(", ")} and ${last}` : (last ?? "");
+export function NAMES(names: string[]): string {
+  const [first = "", second = "", third = ""] = names;
+  if (names.length > 3) return text.grammar.many(first, second, names.length - 2);
+  if (names.length === 3) return text.grammar.three(first, second, third);
+  return names.length === 2 ? text.grammar.two(first, second) : show(first);
 }

@@ -1,10 +1,22 @@
-import { app } from "./app";
-import { decks } from "./decks";
-import { ifYouWere } from "./ifYouWere";
-import { kept } from "./kept";
-import { kindOf } from "./kindOf";
-import { net } from "./net";
-import { ui } from "./ui";
+import { server, text } from "catalogue";
 
-/** Every word that the client shows. A translation is another value of this type. */
-export const text = { ui, net, app, kindOf, ifYouWere, decks, kept };
+/** Every word that the client shows, compiled from `src/parlour/languages` by `catalogue.mjs`. */
+export { text };
+
+/** One of the server's sentences. A parameter may be a sentence too. */
+type Sentence = { key?: string | null; params?: Record<string, unknown> | null };
+
+/** What the server said, in this device's language if that has the key. */
+export function said({ key, params }: Sentence, english: string): string {
+  const sentence = server[key ?? ""];
+  if (!sentence) return english;
+  const values = { ...params };
+  for (const [name, value] of Object.entries(values)) {
+    if ((value as Sentence | null)?.key) values[name] = said(value as Sentence, "");
+  }
+  return sentence(values);
+}
+
+/** The label for an id that came from the server, which may be somebody's own text. */
+export const labelFor = (labels: Record<string, string>, id: string | null | undefined) =>
+  id && Object.keys(labels).includes(id) ? labels[id] : undefined;

@@ -8,6 +8,13 @@ import { announce } from "./Toast";
 import "./Clock.css";
 
 const RING = 2 * Math.PI * 20;
+
+function duration(seconds: number) {
+  if (seconds <= 60) return text.ui.seconds(seconds);
+  const minutes = Math.floor(seconds / 60);
+  return seconds % 60 ? text.ui.minutesAndSeconds(minutes, seconds % 60) : text.ui.minutes(minutes);
+}
+
 type Props = {
   msLeft: () => number;
   totalMs: number;
@@ -33,14 +40,16 @@ export function Clock({ msLeft, totalMs, paused, silent, size = 3.25 }: Props) {
   useEffect(() => {
     if (paused || silent) return;
     if (urgent && seconds > 0) play("tick");
-    if (seconds === 30 || seconds === 10) announce(text.ui.secondsLeft(seconds));
+    if (seconds === 30 || seconds === 10) announce(text.ui.secondsLeft(duration(seconds)));
   }, [seconds, urgent, paused, silent]);
   return (
     <span
       class={classes("clock", urgent ? "clock-urgent tone-coral" : "tone-plain")}
       style={{ fontSize: `${size}rem` }}
       role="timer"
-      aria-label={paused ? text.ui.paused(seconds) : text.ui.secondsLeft(seconds)}
+      aria-label={
+        paused ? text.ui.paused(duration(seconds)) : text.ui.secondsLeft(duration(seconds))
+      }
     >
       <svg class="clock-ring" viewBox="0 0 48 48" aria-hidden="true">
         <circle

@@ -1,0 +1,60 @@
+"""Every sentence that Parlour says. A language is a folder here, with Fluent files in `messages/`.
+
+Nothing is read, and Fluent is not imported, until a sentence is needed.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+FOLDER = Path(__file__).parent
+ENGLISH = "en"
+
+
+class Sentence(Struct, frozen=True):
+    """A key of `server.ftl`. Its parameters are texts, numbers, lists of texts or sentences."""
+
+    key: str
+    params: dict[str, Any] = {}
+
+    def say(self, language: str = ENGLISH) -> str:
+        from parlour.languages.formatting import render
+
+        params = {n: v.say(language) if type(v) is Sentence else v for n, v in self.params.items()}
+        return render(_path(language, "server"), self.key, params)
+
+
+def _path(language: str, area: str) -> Path:
+    return FOLDER / language / "messages" / f"{area}.ftl"
+
+
+def sentences(area: str, params: Mapping[str, Any], language: str = ENGLISH) -> dict[str, str]:
+    """All of one file's sentences, by key."""
+    from parlour.languages.formatting import patterns, render
+
+    path = _path(language, area)
+    return {key: render(path, key, params) for key in patterns(path)[1]}
+
+
+@cache
+def labels(group: str, language: str = ENGLISH) -> Mapping[str, str]:
+    """One group of `labels.ftl`, by id."""
+    found = ((key.split("."), label) for key, label in sentences("labels", {}, language).items())
+    return {name: label for (parent, name), label in found if parent == group}
+
+
+@cache
+def available() -> tuple[str, ...]:
+    return tuple(sorted(path.parent.name for path in FOLDER.glob("*/messages")))
+
+
+def choose(wanted: str) -> str:
+    """The first that there is of a list such as Accept-Language's. Any region's form will do."""
+    for entry in wanted[:200].lower().split(","):
+        tag = entry.partition(";")[0].strip()
+        if kin := [name for name in available() if name.split("-")[0] == tag.split("-")[0]]:
+            return max(kin, key=lambda name: name.lower() == tag)
+    return ENGLISH

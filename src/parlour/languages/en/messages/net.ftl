@@ -1,0 +1,4 @@
+### Trouble with the connection.
+
+offline = Parlour cannot be reached. Check your Wi-Fi and try again.
+tooLate = Too late: the game has moved on.

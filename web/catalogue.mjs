@@ -1,0 +1,184 @@
+// Compiles a language's Fluent files to TypeScript, so that a device needs no parser and tsc checks
+// every key and parameter. Run by itself, it writes English to where tsc looks for it.
+
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { parse } from "@fluent/syntax";
+
+const FOLDER = "../src/parlour/languages";
+const TYPES = {
+  text: "string",
+  number: "number",
+  list: "string[]",
+  flag: "boolean",
+  optional: "string | number | null | undefined",
+};
+
+export const languages = readdirSync(FOLDER, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && !entry.name.startsWith("_"))
+  .map((entry) => entry.name);
+
+/** A file's sentences by key, which is `message` or `message.attribute`. */
+function read(language, area) {
+  const path = join(FOLDER, language, "messages", `${area}.ftl`);
+  const sentences = new Map();
+  for (const entry of parse(readFileSync(path, "utf8")).body) {
+    if (entry.type === "Junk") throw new Error(`${path}: this is not Fluent:\n${entry.content}`);
+    if (!entry.id) continue;
+    const id = (entry.type === "Term" ? "-" : "") + entry.id.name;
+    for (const part of [entry, ...entry.attributes].filter(({ value }) => value)) {
+      const key = part === entry ? id : `${id}.${part.id.name}`;
+      if (sentences.has(key)) throw new Error(`${path}: ${key} is there twice`);
+      sentences.set(key, { pattern: part.value, comment: entry.comment?.content ?? "" });
+    }
+  }
+  return sentences;
+}
+
+/** A sentence as an expression that calls src/text/grammar.ts, and the variables that it reads. */
+function translate(sentences, key) {
+  const variables = new Set();
+  const quote = JSON.stringify;
+  const named = (name) => {
+    if (!sentences.has(name)) throw new Error(`${name} is missing`);
+    return code(sentences.get(name).pattern);
+  };
+  const options = (list) => list.map(({ name, value }) => `${quote(name.name)}: ${code(value)}`);
+
+  function code(node) {
+    switch (node.type) {
+      case "Pattern":
+        return node.elements.map(code).join(" + ");
+      case "TextElement":
+        return quote(node.value);
+      case "StringLiteral":
+      case "NumberLiteral":
+        return quote(node.parse().value);
+      case "Placeable":
+        return node.expression.type === "VariableReference"
+          ? `g.show(${code(node.expression)})`
+          : code(node.expression);
+      case "VariableReference":
+        variables.add(node.id.name);
+        return `$${node.id.name}`;
+      case "MessageReference":
+        return named(node.id.name + (node.attribute ? `.${node.attribute.name}` : ""));
+      case "FunctionReference": {
+        const { positional, named } = node.arguments;
+        const given = [...positional.map(code), ...(named.length ? [`{${options(named)}}`] : [])];
+        return `g.${node.id.name}(${given})`;
+      }
+      case "SelectExpression": {
+        // As a selector, NUMBER() only says which plural rules apply.
+        const { id, arguments: call, type } = node.selector;
+        const isNumber = type === "FunctionReference" && id.name === "NUMBER";
+        const cases = node.variants
+          .filter((variant) => !variant.default)
+          .map(({ key, value }) => `${quote(key.name ?? key.value)}: ${code(value)}`);
+        const otherwise = code(node.variants.find((variant) => variant.default).value);
+        const selector = code(isNumber ? call.positional[0] : node.selector);
+        const rules = isNumber ? `, {${options(call.named)}}` : "";
+        return `g.select(${selector}, {${cases}}, ${otherwise}${rules})`;
+      }
+      default:
+        throw new Error(`a ${node.type} is not supported`);
+    }
+  }
+  return { code: named(key), variables: [...variables] };
+}
+
+/** The parameters in the order of a call, from a comment such as `# $name, $turns (number)`. */
+function parameters(comment, variables) {
+  const line = comment.split("\n").find((line) => line.startsWith("$"));
+  if (!line && variables.length > 1) throw new Error("a comment must list its parameters");
+  const declared = line?.split(", ") ?? variables.map((name) => `$${name}`);
+  return declared.map((entry) => {
+    const [, name, type = "text"] = entry.match(/^(\$\w+)(?: \((\w+)\))?$/) ?? [];
+    if (!name || !TYPES[type]) throw new Error(`“${entry}” is not a parameter`);
+    return `${name}: ${TYPES[type]}`;
+  });
+}
+
+/** Each of a file's sentences, once it is known to fit its English. */
+function checked(language, area) {
+  const english = read("en", area);
+  const sentences = read(language, area);
+  return [...english].map(([key, { comment }]) => {
+    try {
+      const { code, variables } = translate(sentences, key);
+      const given = translate(english, key).variables;
+      const unknown = variables.find((name) => !given.includes(name));
+      if (unknown) throw new Error(`there is no parameter $${unknown}`);
+      const onScreen = area !== "server" && !area.startsWith("print");
+      return { key, code, variables, takes: onScreen ? parameters(comment, given) : [] };
+    } catch (error) {
+      throw new Error(`${language}/messages/${area}.ftl, ${key}: ${error.message}`);
+    }
+  });
+}
+
+function forScreens(sentences) {
+  const tree = {};
+  for (const { key, code, takes } of sentences) {
+    const [id, attribute] = key.split(".");
+    const value = takes.length ? `(${takes.join(", ")}): string => ${code}` : code;
+    tree[id] = attribute ? { ...tree[id], [attribute]: value } : value;
+  }
+  return tree;
+}
+
+/** The server's sentences come with their parameters by name. */
+function fromServer(sentences) {
+  const entry = ({ key, code, variables }) => [
+    key,
+    `({${variables.map((name) => `${name}: $${name}`)}}) => ${code}`,
+  ];
+  return Object.fromEntries(sentences.map(entry));
+}
+
+function source(tree) {
+  if (typeof tree === "string") return tree;
+  const lines = Object.entries(tree).map(([key, value]) => `"${key}": ${source(value)},\n`);
+  return `{\n${lines.join("")}}`;
+}
+
+export function compile(language) {
+  const text = {};
+  let server = {};
+  for (const file of readdirSync(join(FOLDER, "en", "messages"))) {
+    const area = basename(file, ".ftl");
+    const sentences = checked(language, area);
+    // The server sends its English along, so an English device need not load it.
+    if (area === "server") server = language === "en" ? {} : fromServer(sentences);
+    else if (!area.startsWith("print")) text[area] = forScreens(sentences);
+  }
+  return `import * as g from "../text/grammar";
+export const text = ${source(text)};
+export const server: Record<string, (params: Record<string, unknown>) => string> = ${source(server)};
+`;
+}
+
+/** The bundler's way to find `import ... from "catalogue"`. */
+export const catalogue = (language) => ({
+  name: "catalogue",
+  setup(build) {
+    build.onResolve({ filter: /^catalogue$/ }, () => ({ path: language, namespace: "catalogue" }));
+    build.onLoad({ filter: /./, namespace: "catalogue" }, () => ({
+      contents: compile(language),
+      loader: "ts",
+      resolveDir: "src/text",
+    }));
+  },
+});
+
+/** index.html, with its own few words in a language. */
+export function pageIn(language, html) {
+  const [{ value }] = read(language, "ui").get("noScript").pattern.elements;
+  return html.replace('lang="en"', `lang="${language}"`).replace("NO_SCRIPT", () => value);
+}
+
+if (basename(process.argv[1]) === "catalogue.mjs") {
+  for (const language of languages) compile(language);
+  mkdirSync("src/generated", { recursive: true });
+  writeFileSync("src/generated/catalogue.ts", compile("en"));
+}

@@ -1,4 +1,0 @@
-export const net = {
-  offline: "Parlour cannot be reached. Check your Wi-Fi and try again.",
-  tooLate: "Too late: the game has moved on.",
-};
