@@ -9,6 +9,7 @@ import sys
 import time
 from http.client import HTTPConnection
 from pathlib import Path
+from urllib.request import Request, urlopen
 from uuid import uuid4
 
 # A server whose time a test can move on: SIGUSR1 by a minute of absence, SIGUSR2 by an hour.
@@ -61,13 +62,16 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}/"
 
+    def command_line(self):
+        where = ["--host", "127.0.0.1", "--port", str(self.port), "--store", self.store]
+        return [*self.command, "serve", *where, *self.options]
+
     def start(self):
         """After a stop, it comes back on the same port."""
-        where = ["--host", "127.0.0.1", "--port", str(self.port), "--store", self.store]
         with self._log.open("a") as log:
             written = log.tell()
             self.process = subprocess.Popen(
-                [*self.command, "serve", *where, *self.options],
+                self.command_line(),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -111,8 +115,39 @@ class Server:
         is_json = response.headers.get_content_type() == "application/json"
         return response.status, json.loads(answer) if is_json else answer
 
+    def machine_key(self):
+        """What a browser on the server's own machine is given."""
+        page = {"Origin": self.url.rstrip("/")}
+        side_door = self.request("POST", "/api/own-machine", headers=page)[1]["url"]
+        with urlopen(Request(side_door, headers=page)) as answer:
+            return json.load(answer)["key"]
+
     def room(self, game="kind-of", names=("Ada", "Bo", "Cy"), **options):
         return HttpRoom(self, game, names, options)
+
+
+class DoubleClicked(Server):
+    """Started with no options. Its browser only notes what it is asked to show."""
+
+    def __init__(self, folder, command, port=0, env=None):
+        browser = folder / "xdg-open"
+        browser.write_text(f'#!/bin/sh\necho "$1$LD_LIBRARY_PATH" >> "{folder}/shown"\n')
+        browser.chmod(0o755)
+        settings = {"HOST": "127.0.0.1", "PORT": str(port), "STORE": str(folder / "parlour.sqlite")}
+        own = {f"PARLOUR_{name}": value for name, value in settings.items()}
+        own |= {"PATH": str(folder), "LD_LIBRARY_PATH": ""}
+        super().__init__(folder, command=command, env=own | (env or {}))
+
+    def command_line(self):
+        return self.command
+
+    def shown(self):
+        return (
+            (self.folder / "shown").read_text().split() if (self.folder / "shown").exists() else []
+        )
+
+    def click_again(self):
+        return subprocess.check_output(self.command, env=self.env, text=True, timeout=60)
 
 
 class HttpRoom:

@@ -1,5 +1,7 @@
 """The `parlour` command. Each module holds one `command` and imports heavy parts late."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -9,6 +11,7 @@ from parlour.engine.errors import Refusal
 
 MODULES = {
     "serve": "serve",
+    "open": "open_app",
     "backup": "backup",
     "deck": "deck",
     "print": "print_game",
@@ -44,3 +47,9 @@ class Commands(click.Group):
 @click.version_option(package_name="parlour")
 def main() -> None:
     """Party word games on everyone's own phone. With no command, it hosts them."""
+    # Windows gives a pipe an old encoding, which has neither a QR code's blocks nor most names.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(
+                encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace"
+            )

@@ -14,6 +14,7 @@ from parlour.rooms.space import DISK_MB, MEMORY_MB
 
 if TYPE_CHECKING:
     from parlour.rooms.library import UsualDecks
+    from parlour.server.config import Config
     from parlour.server.site import Site
 
 Command = Callable[..., None]
@@ -21,7 +22,6 @@ Command = Callable[..., None]
 DECK_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 SIZE = click.IntRange(1)
 PORT = click.IntRange(0, 65535)
-LOOPBACK = (ip_network("127.0.0.0/8"), ip_network("::1"))
 
 
 def option(name: str, **details: Any) -> Callable[[Command], Command]:
@@ -72,28 +72,51 @@ def _decks(files: dict[str, Path | None], options: dict[str, Any]) -> "UsualDeck
     return UsualDecks(Shelf(decks, labels), packed)
 
 
-def _announce(site: "Site", *, open_browser: bool) -> None:
+def configure(options: dict[str, Any]) -> "Config":
+    import logging
+
+    from parlour.server.config import Config
+    from parlour.store.opening import usual_store
+
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    files = {kind: options[kind] for kind in ("words", "people", "questions", "tiles")}
+    return Config(
+        store=options["store"] or usual_store(),
+        host=options["host"],
+        port=options["port"],
+        public_url=options["public_url"],
+        trusted_proxies=options["trusted_proxy"],
+        advertise=options["advertise"],
+        share=options["share"],
+        metrics_port=options["metrics_port"],
+        address_limits=options["address_limits"],
+        most_rooms=options["most_rooms"],
+        keep_days=options["keep_days"],
+        most_memory_mb=options["most_memory_mb"],
+        most_disk_mb=options["most_disk_mb"],
+        decks=_decks(files, options),
+        static=options["static"] or Config.static,
+    )
+
+
+def announce(site: "Site", browse_to: str | None) -> None:
     import segno
 
     from parlour.server.addresses import lan_urls
 
-    urls = [site.public_url] if site.public_url else lan_urls(site.config.host, site.port)
+    nearby = lan_urls(site.config.host, site.port)
+    urls = [site.guests_url] if site.guests_url else nearby
     click.echo(f"\nParlour is open at {click.style(urls[0], bold=True)}\n")
-    # The code's blocks must not stop a server whose output is in an older encoding.
-    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     segno.make_qr(urls[0]).terminal(compact=True, border=2)
-    click.echo("\nScan the code or open the address, and pick a game. Ctrl+C stops the server.")
     if urls[1:]:
-        click.echo(f"If phones cannot reach it, try {' or '.join(urls[1:])}")
-    # Through the tunnel the host would be just another guest, at an address that does not last.
-    own = lan_urls(site.config.host, site.port)[0] if site.config.share else urls[0]
+        click.echo(f"\nIf phones cannot reach it, try {' or '.join(urls[1:])}")
     if site.config.share:
-        click.echo(f"On this machine, use {own} to see the decks that you have kept.")
-    sys.stdout.flush()
-    if open_browser and sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty():
+        click.echo(f"\nOn this machine, use {nearby[0]} to see the decks that you have kept.")
+    click.echo("\nScan the code or open the address, and pick a game. Ctrl+C stops the server.")
+    if browse_to:
         from threading import Thread
 
-        Thread(target=click.launch, args=[own], daemon=True).start()
+        Thread(target=click.launch, args=[browse_to], daemon=True).start()
 
 
 @click.command()
@@ -133,30 +156,13 @@ def _announce(site: "Site", *, open_browser: bool) -> None:
 @option("--static", type=click.Path(file_okay=False, path_type=Path), hidden=True)
 def command(**options: Any) -> None:
     """Host games."""
-    import logging
-
-    from parlour.server.config import Config
+    from parlour.server.addresses import lan_urls
     from parlour.server.serving import run
-    from parlour.store.opening import usual_store
 
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    files = {kind: options[kind] for kind in ("words", "people", "questions", "tiles")}
-    config = Config(
-        store=options["store"] or usual_store(),
-        host=options["host"],
-        port=options["port"],
-        public_url=options["public_url"],
-        # cloudflared connects from this machine, on behalf of each guest.
-        trusted_proxies=(*options["trusted_proxy"], *(LOOPBACK if options["share"] else ())),
-        advertise=options["advertise"],
-        share=options["share"],
-        metrics_port=options["metrics_port"],
-        address_limits=options["address_limits"],
-        most_rooms=options["most_rooms"],
-        keep_days=options["keep_days"],
-        most_memory_mb=options["most_memory_mb"],
-        most_disk_mb=options["most_disk_mb"],
-        decks=_decks(files, options),
-        static=options["static"] or Config.static,
-    )
-    run(config, lambda site: _announce(site, open_browser=options["browser"]))
+    def on_start(site: "Site") -> None:
+        # Through a tunnel the host would be just another guest, at an address that does not last.
+        own = site.config.public_url or lan_urls(site.config.host, site.port)[0]
+        in_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+        announce(site, own if options["browser"] and in_terminal else None)
+
+    run(configure(options), on_start)

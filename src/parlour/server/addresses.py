@@ -9,6 +9,7 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 import ifaddr
 
 EVERYWHERE = ("0.0.0.0", "::", "")
+LOOPBACK = (ip_network("127.0.0.0/8"), ip_network("::1"))
 # Adapters that lead to containers, virtual machines and VPNs rather than to the room.
 UNLIKELY_ADAPTERS = (
     *("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtual", "hyper-v"),
@@ -69,6 +70,13 @@ def _parse(address: str) -> IPv4Address | IPv6Address | None:
 def is_loopback(address: str) -> bool:
     ip = _parse(address)
     return ip is not None and ip.is_loopback
+
+
+@lru_cache(maxsize=1)
+def own_networks(host: str) -> tuple[IPv4Network | IPv6Network, ...]:
+    """Where this machine's programs connect from, to a server that listens at `host`."""
+    ip = _parse(host)
+    return LOOPBACK if ip is None else (*LOOPBACK, ip_network(ip))
 
 
 def is_proxy(address: str, proxies: Sequence[IPv4Network | IPv6Network]) -> bool:

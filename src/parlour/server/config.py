@@ -19,6 +19,8 @@ class Config:
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     advertise: str | None = None
     share: bool = False
+    stoppable: bool = False
+    """Whether this machine's browser may stop it. It may have no terminal."""
     metrics_port: int | None = None
     address_limits: bool = True
     most_rooms: int = 20_000

@@ -49,7 +49,8 @@ async def open_to(
         site.limits.take(limits.MISSES, address, 0)
     try:
         runner = await site.open(code)
-        is_open = codes.is_open(runner.presence.used) or _is_expected(runner, key, invitation, link)
+        by_code = codes.is_open(runner.presence.used) and not site.is_guessable(runner, address)
+        is_open = by_code or _is_expected(runner, key, invitation, link)
         if not is_open or door.is_closed(runner.room):
             raise NO_ROOM.anew()
         seat = door.seat_of(runner.saved.room, key)

@@ -1,4 +1,4 @@
-"""Giving the key of this machine's kept decks to its own browsers, and to nobody else.
+"""Giving this machine's key, to its kept decks and its tunnel, to its own browsers alone.
 
 No request to the server's port can prove that it is from this machine: a proxy or a tunnel brings
 guests in from loopback, with whatever headers they like. So the key is served on a second port,
@@ -6,6 +6,7 @@ picked at random, to which nothing forwards.
 """
 
 import asyncio
+import hmac
 import socket
 
 from aiohttp import web
@@ -13,6 +14,7 @@ from aiohttp import web
 from parlour.engine.errors import Refusal
 from parlour.rooms import keys
 from parlour.server.addresses import is_loopback
+from parlour.server.entering import key_in
 from parlour.server.site import SITE, Site, json_response
 
 routes = web.RouteTableDef()
@@ -63,6 +65,12 @@ class SideDoor:
                 await web.TCPSite(self._runner, address, 0).start()
                 self._ports[address] = self._runner.addresses[-1][1]
         return self._ports[address]
+
+    async def check_key(self, request: web.Request) -> None:
+        """A page that was open before a restart has the key, though this door has not given it."""
+        self._key = self._key or await self._machine_key()
+        if not hmac.compare_digest(key_in(request), keys.key_of(self._key)):
+            raise Refusal("bad_token", "Only a browser on Parlour's own machine can do that.")
 
     async def _machine_key(self) -> str:
         hub = self._site.hub

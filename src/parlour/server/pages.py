@@ -12,7 +12,7 @@ from parlour.engine.manners import CODE_LETTERS
 from parlour.languages import ENGLISH
 from parlour.rooms import codes
 from parlour.server import limits
-from parlour.server.addresses import is_loopback, lan_urls
+from parlour.server.addresses import is_global, is_loopback, lan_urls
 from parlour.server.site import SITE, json_response, language_of, read_body
 
 routes = web.RouteTableDef()
@@ -61,8 +61,10 @@ async def health(request: web.Request) -> web.Response:
 async def addresses(request: web.Request) -> web.Response:
     """Where guests should go. With none, the address that the asker used will do."""
     site = request.app[SITE]
-    if site.public_url:
-        return json_response({"urls": [site.public_url], "lan": False})
+    if site.guests_url:
+        return json_response({"urls": [site.guests_url], "lan": False})
+    if site.tunnel.link and is_global(site.address_of(request)):
+        return json_response({"urls": [site.tunnel.link], "lan": False})
     # Only somebody at this machine needs its other addresses, or should learn them.
     local = is_loopback(request.remote or "") and "X-Forwarded-For" not in request.headers
     return json_response(

@@ -20,13 +20,11 @@ from parlour.rooms.hub import MOVING, Hub
 from parlour.rooms.library import Library
 from parlour.rooms.space import make_space
 from parlour.rooms.state import Shelf
-from parlour.server.addresses import EVERYWHERE, url_of
 from parlour.server.app import make_app
 from parlour.server.config import Config
 from parlour.server.limits import AddressLimits
 from parlour.server.relay import add_relay, own_address
 from parlour.server.site import Site
-from parlour.server.tunnel import tunnel
 from parlour.server.watchdog import watch
 from parlour.server.workers import Workers
 from parlour.store.opening import open_store
@@ -36,6 +34,8 @@ log = logging.getLogger(__name__)
 BACKLOG = 4096
 SHUTDOWN_SECONDS = 2
 SECONDS_A_DAY = 86_400
+# On Windows, Ctrl+C cancels the main task instead.
+STOP_SIGNALS = () if sys.platform == "win32" else (signal.SIGINT, signal.SIGTERM)
 
 
 def _is_ours(record: logging.LogRecord) -> bool:
@@ -85,7 +85,7 @@ async def serving(config: Config) -> AsyncIterator[Site]:
     library = Library(store, space, workers, config.decks)
     hub = Hub(store, library, most_rooms=config.most_rooms, keep_seconds=keep_seconds)
     limits = AddressLimits(enabled=config.address_limits)
-    site = Site(config, hub, workers, limits, config.public_url)
+    site = Site(config, hub, workers, limits)
     async with AsyncExitStack() as stack:
         try:
             app = make_app(site)
@@ -102,20 +102,23 @@ async def serving(config: Config) -> AsyncIterator[Site]:
 
                 metrics = _listening(make_metrics_app(site), "127.0.0.1", config.metrics_port)
                 await stack.enter_async_context(metrics)
+            stack.push_async_callback(site.tunnel.close)
             if config.share:
-                host = "127.0.0.1" if config.host in EVERYWHERE else config.host
-                site.public_url = await stack.enter_async_context(tunnel(url_of(host, site.port)))
+                site.tunnel.start(site.local_url)
+                await site.tunnel.wait_for_link()
             yield site
         finally:
             await _send_everyone_away(site)
 
 
 async def _serve(config: Config, announce: Callable[[Site], None]) -> None:
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
-            loop.add_signal_handler(number, stop.set)
+    loop, starting = asyncio.get_running_loop(), asyncio.current_task()
+    assert starting is not None
+    for number in STOP_SIGNALS:
+        loop.add_signal_handler(number, starting.cancel)
     async with serving(config) as site:
+        for number in STOP_SIGNALS:
+            loop.add_signal_handler(number, site.stopping.set)
         log.info("Listening on %s:%d", config.host, site.port)
         announce(site)
         # With no files to spare just now, each of these is loaded when it is first needed.
@@ -126,7 +129,7 @@ async def _serve(config: Config, announce: Callable[[Site], None]) -> None:
             await asyncio.to_thread(judging.warm_up)
         # What is loaded by now lives for ever, so the collector need never look at it again.
         gc.freeze()
-        await stop.wait()
+        await site.stopping.wait()
         log.info("Stopping. Every game is saved, and goes on when Parlour starts again")
 
 
@@ -136,14 +139,15 @@ def run(config: Config, announce: Callable[[Site], None]) -> None:
     # Rooms and connections leave no cycles, so a collection holds everyone up for little.
     gc.set_threshold(200_000, 3, 3)
     if sys.platform == "win32":
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(config, announce))
+        # asyncio's own loop stops listening for good if a connection is reset as it is accepted.
+        from winloop import run as run_loop
     else:
         import resource
 
-        import uvloop
+        from uvloop import run as run_loop
 
         with suppress(ValueError, OSError):
             most_files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1] % 2**63, 2**20)
             resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-        uvloop.run(_serve(config, announce))
+    with suppress(KeyboardInterrupt, asyncio.CancelledError):
+        run_loop(_serve(config, announce))

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -16,9 +17,10 @@ from parlour.rooms import codes
 from parlour.rooms.hub import NO_ROOM, Hub
 from parlour.rooms.runner import Runner
 from parlour.server import limits
-from parlour.server.addresses import client_address, is_global
+from parlour.server.addresses import client_address, is_global, own_networks, url_of
 from parlour.server.config import Config
 from parlour.server.hops import hop_of
+from parlour.server.tunnel import Tunnel
 from parlour.server.workers import Workers
 
 Body = TypeVar("Body")
@@ -32,24 +34,51 @@ class Site:
     hub: Hub
     workers: Workers
     limits: limits.AddressLimits
-    public_url: str | None
     port: int = 0
+    tunnel: Tunnel = field(default_factory=Tunnel)
+    stopping: asyncio.Event = field(default_factory=asyncio.Event)
     printed: dict[tuple[str, str], bytes] = field(default_factory=dict)
     sockets: set[Any] = field(default_factory=set)
     responses: Counter[int] = field(default_factory=Counter)
+
+    @property
+    def public_url(self) -> str | None:
+        return self.tunnel.link or self.config.public_url
+
+    @property
+    def guests_url(self) -> str | None:
+        """Where all guests go. A tunnel opened from the lobby is only for the distant ones."""
+        return self.public_url if self.config.share else self.config.public_url
+
+    @property
+    def local_url(self) -> str:
+        host = self.config.host
+        return url_of(
+            {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host), self.port
+        )
+
+    @property
+    def proxies(self) -> tuple[IPv4Network | IPv6Network, ...]:
+        """cloudflared connects from this machine, on behalf of each guest."""
+        tunnel = own_networks(self.config.host) if self.tunnel.is_running else ()
+        return self.config.trusted_proxies + tunnel
 
     def address_of(self, request: web.BaseRequest) -> str:
         if hop := hop_of(request, self.hub.store.cluster):
             return hop.address
         forwarded = request.headers.getall("X-Forwarded-For", ())
-        return client_address(request.remote or "", forwarded, self.config.trusted_proxies)
+        return client_address(request.remote or "", forwarded, self.proxies)
 
     def caller_of(self, request: web.BaseRequest) -> str:
         return limits.hashed(self.address_of(request))
 
     def is_public(self, address: str) -> bool:
         """Whether strangers can be expected here, as they can if this client is on the internet."""
-        return bool(self.public_url or self.config.trusted_proxies) or is_global(address)
+        return bool(self.public_url or self.proxies) or is_global(address)
+
+    def is_guessable(self, runner: Runner, address: str) -> bool:
+        """A room from before the tunnel has a code that is too short to face the internet."""
+        return self.tunnel.is_running and len(runner.room.code) < codes.LONG and is_global(address)
 
     def check_origin(self, origin: str | None, host: str | None) -> None:
         """A page from elsewhere may not use its visitors' browsers to reach this server."""

@@ -1,64 +1,150 @@
-"""`--share`: an HTTPS link for friends elsewhere, through the host's own `cloudflared`."""
+"""An HTTPS link for friends elsewhere, through the host's own `cloudflared`."""
 
 import asyncio
 import logging
+import os
 import re
 import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from parlour.engine.errors import Refusal
 
 log = logging.getLogger(__name__)
 
 # Its error messages name api.trycloudflare.com, which is not the link.
-LINK = re.compile(rb"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com")
-LINK_SECONDS = 45
-MISSING = (
-    "--share needs Cloudflare's free cloudflared program. Install it with "
-    "“brew install cloudflared” (macOS), “winget install Cloudflare.cloudflared” (Windows), "
-    "or from https://github.com/cloudflare/cloudflared/releases, and try again."
+LINK = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com")
+CONNECTED = "Registered tunnel connection"
+NO_ERROR = re.compile(r"^$|\b(DBG|INF|WRN) |Configuration file .* was empty")
+LONGEST_ERROR = 300
+CONNECT_SECONDS = 45
+# Whoever tries the link before its name exists is told so by their router for half an hour.
+SETTLE_SECONDS = 5
+# A program that was installed after Parlour started is not on its PATH.
+USUAL_FOLDERS = (
+    *("/opt/homebrew/bin", "/usr/local/bin"),
+    *(r"%ProgramFiles(x86)%\cloudflared", r"%ProgramFiles%\cloudflared"),
+    r"%LocalAppData%\Microsoft\WinGet\Links",
 )
+RELEASES = "https://github.com/cloudflare/cloudflared/releases"
+INSTALL_COMMANDS = {
+    "darwin": "brew install cloudflared",
+    "win32": "winget install Cloudflare.cloudflared",
+}
 
 
-async def _read_link(output: asyncio.StreamReader) -> str:
-    last = b"it said nothing"
-    with suppress(TimeoutError):
-        async with asyncio.timeout(LINK_SECONDS):
-            async for line in output:
-                if found := LINK.search(line):
-                    return f"{found[0].decode()}/"
-                last = line.strip() or last
-    message = f"cloudflared gave no link ({last.decode(errors='replace')}). Are you online?"
-    raise Refusal("no_tunnel", message)
-
-
-async def _drain(output: asyncio.StreamReader) -> None:
-    while await output.read(65536):
-        pass
-    log.error("cloudflared has stopped, so the shared link no longer works. Restart to get another")
+def find_cloudflared() -> str | None:
+    usual = filter(os.path.isabs, map(os.path.expandvars, USUAL_FOLDERS))
+    return shutil.which("cloudflared", path=os.pathsep.join([*os.get_exec_path(), *usual]))
 
 
 @asynccontextmanager
-async def tunnel(local_url: str) -> AsyncIterator[str]:
-    program = shutil.which("cloudflared")
-    if program is None:
-        raise Refusal("no_cloudflared", MISSING)
-    process = await asyncio.create_subprocess_exec(
-        *(program, "tunnel", "--no-autoupdate", "--url", local_url.rstrip("/")),
-        stdin=asyncio.subprocess.DEVNULL,
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.STDOUT,
-    )
-    assert process.stdout is not None
-    try:
-        link = await _read_link(process.stdout)
-        draining = asyncio.create_task(_drain(process.stdout))
+async def _cloudflared(program: str, local_url: str) -> AsyncIterator[asyncio.StreamReader]:
+    """The host's own settings for it would override ours, and could publish another service."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        (no_settings := Path(folder, "config.yml")).touch()
+        process = await asyncio.create_subprocess_exec(
+            *(program, "tunnel", "--config", str(no_settings), "--no-autoupdate"),
+            *("--protocol", "http2"),  # The usual one needs UDP, which many networks block.
+            *("--url", local_url.rstrip("/")),
+            env={name: v for name, v in os.environ.items() if not name.startswith("TUNNEL_")},
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        assert process.stdout is not None
         try:
-            yield link
+            yield process.stdout
         finally:
-            draining.cancel()
-    finally:
-        with suppress(ProcessLookupError):
-            process.terminate()
-        await process.wait()
+            with suppress(ProcessLookupError):
+                process.kill()  # Asked nicely, it would serve its guests for 30 seconds more.
+            await process.wait()
+
+
+class Tunnel:
+    def __init__(self) -> None:
+        self.link: str | None = None
+        """Set only while guests can use it."""
+        self.problem: Refusal | None = None
+        """Why the last one ended, unless it was closed."""
+        self._task: asyncio.Task[None] | None = None
+        self._settled = asyncio.Event()
+        self._last_error = ""
+
+    @property
+    def is_running(self) -> bool:
+        """Requests may come through it before its link is shown."""
+        return self._task is not None and not self._task.done()
+
+    def start(self, local_url: str) -> None:
+        if self.is_running:
+            return
+        if (program := find_cloudflared()) is None:
+            message = (
+                "Inviting distant friends needs Cloudflare's free cloudflared program. Install it "
+                "with “{darwin}” (macOS), “{win32}” (Windows), or from {releases}, and try again."
+            )
+            raise Refusal("no_cloudflared", message.format(**INSTALL_COMMANDS, releases=RELEASES))
+        self.problem, self._last_error = None, ""
+        self._settled.clear()
+        self._task = asyncio.create_task(self._run(program, local_url))
+
+    async def wait_for_link(self) -> None:
+        await self._settled.wait()
+        if self.problem:
+            raise self.problem
+
+    async def close(self) -> None:
+        self.problem = None
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+    async def _run(self, program: str, local_url: str) -> None:
+        try:
+            try:
+                async with _cloudflared(program, local_url) as output:
+                    await self._follow(output)
+            except OSError as error:  # This includes running out of time.
+                self._last_error = error.strerror or self._last_error
+            self.problem = self._explain()
+            if self.link:
+                log.error(self.problem.message)
+        finally:
+            self.link = None
+            self._settled.set()
+
+    async def _follow(self, output: asyncio.StreamReader) -> None:
+        """Returns when cloudflared has ended."""
+        link, connected, lines = None, False, self._lines(output)
+        async with asyncio.timeout(CONNECT_SECONDS):
+            while not (link and connected):
+                if (line := await anext(lines, None)) is None:
+                    return
+                link, connected = link or LINK.search(line), connected or CONNECTED in line
+        self._last_error = ""
+        showing = asyncio.get_running_loop().call_later(SETTLE_SECONDS, self._show, f"{link[0]}/")
+        try:
+            async for _ in lines:
+                pass
+        finally:
+            showing.cancel()
+
+    async def _lines(self, output: asyncio.StreamReader) -> AsyncIterator[str]:
+        async for raw in output:
+            if not NO_ERROR.search(line := raw.decode(errors="replace").strip()):
+                self._last_error = line.rpartition(" ERR ")[2][:LONGEST_ERROR]
+            yield line
+
+    def _show(self, link: str) -> None:
+        self.link = link
+        self._settled.set()
+
+    def _explain(self) -> Refusal:
+        cause = self._last_error or "it gave no reason"
+        if self.link:
+            message = f"cloudflared has stopped ({cause}), so its link no longer works."
+            return Refusal("tunnel_lost", message)
+        return Refusal("no_tunnel", f"cloudflared could not connect ({cause}). Are you online?")

@@ -45,7 +45,7 @@ def cut_excess(site: Site, transports: Iterable[asyncio.Transport]) -> None:
     by_address = defaultdict(list)
     for transport in transports:
         peer = (transport.get_extra_info("peername") or [""])[0]
-        if not is_proxy(peer, site.config.trusted_proxies):
+        if not is_proxy(peer, site.proxies):
             by_address[client_address(peer, (), ())].append(transport)
     for open_now in by_address.values():
         unread = 0
