@@ -73,23 +73,35 @@ def test_a_hidden_code_stays_hidden_and_known_through_back_and_refresh(server, d
 
 def test_what_was_typed_in_a_sheet_is_there_when_it_opens_again(server, devices):
     page = devices.seated(server.room(), "Ada")
-    opener, box = button(page, "Use your own words"), page.get_by_label("Or paste a list")
+    opener, box = button(page, "Add a player here"), page.get_by_label("Their name")
     opener.click()
-    box.fill(LIST)
+    box.fill("Di")
 
     def tap_outside():
         page.locator(".sheet-backdrop").tap(position={"x": 180, "y": 4})
 
-    def back_from_the_preview():
-        button(page, "Read my list").click()
-        expect(box).to_have_count(0)
-        page.go_back()
-
-    for dismiss in (page.go_back, lambda: box.press("Escape"), tap_outside, back_from_the_preview):
+    for dismiss in (page.go_back, lambda: box.press("Escape"), tap_outside):
         dismiss()
         no_sheet(page)
         opener.click()
-        expect(box).to_have_value(LIST)
-    in_sheet(page, "Read my list", "Play with these")
-    button(page, "Change the words").click()
+        expect(box).to_have_value("Di")
+    box.press("Enter")
+    no_sheet(page)
+    opener.click()
     expect(box).to_have_value("")
+
+
+def test_back_closes_one_sheet_at_a_time_and_loses_no_pasted_list(server, devices):
+    page = in_lobby(server, devices)
+    opener, sheets = button(page, "Use your own words"), page.get_by_role("dialog")
+    opener.click()
+    page.get_by_label("Or paste a list").fill(LIST)
+    page.go_back()
+    opener.click()
+    in_sheet(page, "Read my list", "frog")
+    expect(sheets).to_have_count(2)
+    page.go_back()
+    expect(sheets).to_have_count(1)
+    page.go_back()
+    no_sheet(page)
+    one_back_leads_home(page)

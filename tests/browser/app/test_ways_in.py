@@ -65,7 +65,7 @@ def test_each_refusal_at_the_door_names_its_cause(server, devices):
     enter(page, "Room code", "abc")
     expect(problem).to_contain_text("four letters")
     enter(page, "Room code", "AAAA" if room.code != "AAAA" else "BBBB")
-    expect(problem).to_contain_text("no room with that code")
+    expect(problem).to_contain_text("No open room has that code")
     check_screen(page)
     enter(page, "Room code", room.code.lower())
     enter(page, "Your name", "ada")

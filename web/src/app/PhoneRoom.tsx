@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { PhoneProps } from "../game";
 import { text } from "../text";
-import { currentPrompt, toast } from "../ui";
+import { currentPrompt, news } from "../ui";
 import { Awake } from "./Awake";
 import { unfinishedMove } from "./arriving";
 import { Device, viewOf } from "./device";
@@ -34,7 +34,7 @@ function Seated({ device }: { device: Device }) {
   useCompany(view);
   const bye = device.bye.value;
   useEffect(() => {
-    if (bye) toast(bye.message);
+    if (bye) news(bye.message);
   }, [bye]);
   const { Phone } = GAMES[gameOf(view)];
   // Each seat hears of a change by itself, so one may be a moment behind.

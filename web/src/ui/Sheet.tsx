@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text";
 import { Button } from "./Button";
-import { useDrafts } from "./drafts";
+import { keepDrafts, restoreDrafts } from "./drafts";
 import { catchBack } from "./history";
 import { type Lasts, Lifetime, sceneOf } from "./scene";
 import "./Sheet.css";
@@ -21,9 +21,9 @@ export function Sheet({ title, onClose, lasts = "prompt", children }: Props) {
   useLayoutEffect(() => {
     if (scene !== openedIn.current) onClose();
   }, [scene]);
-  const keepDrafts = useDrafts(sheet, title, scene);
+  useLayoutEffect(() => restoreDrafts(sheet.current as HTMLElement, title, scene), []);
   function dismiss() {
-    keepDrafts();
+    if (sheet.current) keepDrafts(sheet.current, title, scene);
     onClose();
   }
   const onBack = useRef(dismiss);

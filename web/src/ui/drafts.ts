@@ -1,33 +1,26 @@
-import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
-
-type Field = HTMLInputElement | HTMLTextAreaElement;
-const FIELDS = "textarea, input[type=text], input:not([type])";
+/** Text that was left in a sheet, which is there again when the sheet next opens in that scene. */
 
 const drafts = new Map<string, { scene: string; texts: Map<string, string> }>();
+
+type Field = HTMLInputElement | HTMLTextAreaElement;
+const fieldsOf = (sheet: HTMLElement) =>
+  Array.from(sheet.querySelectorAll<Field>("textarea, input[type=text], input:not([type])"));
 const nameOf = (field: Field) => field.getAttribute("aria-label") ?? field.id;
 
-/** Returns `keep`, after which what was typed in a sheet is there when it next opens in `scene`. */
-export function useDrafts(sheet: RefObject<HTMLElement>, title: string, scene: string) {
-  // A field may be gone by the time the sheet closes, as when a pasted list is being previewed.
-  const typedIn = useMemo(() => new Map<string, Field>(), []);
-  useLayoutEffect(() => {
-    sheet.current?.addEventListener("input", ({ target }) => {
-      const field = target as Field;
-      if (field.matches(FIELDS)) typedIn.set(nameOf(field), field);
-    });
-    const draft = drafts.get(title);
-    drafts.delete(title);
-    if (draft?.scene !== scene) return;
-    for (const field of sheet.current?.querySelectorAll<Field>(FIELDS) ?? []) {
-      const typed = draft.texts.get(nameOf(field));
-      if (!typed) continue;
-      field.value = typed;
-      field.dispatchEvent(new Event("input", { bubbles: true }));
-    }
-  }, []);
-  return () => {
-    const texts = new Map(Array.from(typedIn, ([name, field]) => [name, field.value]));
-    if (texts.size) drafts.set(title, { scene, texts });
-  };
+export function keepDrafts(sheet: HTMLElement, title: string, scene: string) {
+  const texts = new Map(fieldsOf(sheet).map((field) => [nameOf(field), field.value]));
+  if (texts.size) drafts.set(title, { scene, texts });
+}
+
+export function restoreDrafts(sheet: HTMLElement, title: string, scene: string) {
+  const draft = drafts.get(title);
+  drafts.delete(title);
+  if (draft?.scene !== scene) return;
+  for (const field of fieldsOf(sheet)) {
+    const typed = draft.texts.get(nameOf(field));
+    if (!typed) continue;
+    field.value = typed;
+    // Whoever holds the field's text learns of it as if it had been typed.
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
 }
