@@ -113,7 +113,6 @@ def protocol() -> str:
             f"export const SHORTEST_CODE = {codes.SHORT};\n"
             f"export const MAX_DECK_BYTES = {MAX_BYTES};\n"
             f"export const MAX_CARD_LENGTH = {MAX_ENTRY_LENGTH};\n",
-            f"export const TILE_CATEGORIES = {json.dumps(builtin.TILE_CATEGORIES)};\n",
             f"export const KEPT_DAYS = {kept.KEPT_DAYS};\n"
             f"export const DELETED_DAYS = {kept.DELETED_DAYS};\n"
             f"export const LONGEST_DECK_NAME = {kept.LONGEST_DECK_NAME};\n",

@@ -1,5 +1,6 @@
 import pytest
 
+from parlour import languages
 from parlour.decks import builtin
 from parlour.engine.cards import Card
 from parlour.engine.errors import Refusal
@@ -23,7 +24,7 @@ def positions(page):
 def test_kind_of_has_every_word_and_tile():
     texts = [card.text for card in builtin.words()] + [tile.name for tile in builtin.tiles()]
     parts = ["How to play", "Score sheet", "Board · part 3 of 3", "50 B"]
-    parts += builtin.TILE_CATEGORIES.values()
+    parts += languages.labels("tiles").values()
     assert missing([*texts, *parts, "not a card"], make_pdf("kind-of")) == ["not a card"]
 
 

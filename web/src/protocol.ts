@@ -472,8 +472,6 @@ export const SHORTEST_CODE = 4;
 export const MAX_DECK_BYTES = 20971520;
 export const MAX_CARD_LENGTH = 300;
 
-export const TILE_CATEGORIES = {"white": "Good traits", "orange": "Bad traits", "gray": "Materials", "teal": "Opposites", "black": "Colours", "yellow": "Size and shape", "blue": "Qualities", "purple": "World and culture", "green": "What it is"};
-
 export const KEPT_DAYS = 400;
 export const DELETED_DAYS = 30;
 export const LONGEST_DECK_NAME = 100;

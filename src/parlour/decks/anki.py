@@ -26,7 +26,7 @@ def read_anki(text: str) -> Table:
     name = settings.get("separator", "tab")
     separator = _SEPARATORS.get(name.casefold(), name)
     if len(separator) != 1 or separator in '" ':
-        raise Refusal("bad_file", f"This Anki export's separator ({name[:20]}) is not supported.")
+        raise Refusal("bad_file.anki", separator=name[:20])
     notes = read_delimited(text[start:], separator).rows
     if settings.get("html", "").casefold() == "true":
         notes = [trimmed(map(_without_markup, note)) for note in notes]

@@ -8,19 +8,6 @@ from parlour.engine.cards import Card, Tile
 
 DATA = Path(__file__).with_name("data")
 
-# What screens and the printed key call each colour of tile.
-TILE_CATEGORIES = {
-    "white": "Good traits",
-    "orange": "Bad traits",
-    "gray": "Materials",
-    "teal": "Opposites",
-    "black": "Colours",
-    "yellow": "Size and shape",
-    "blue": "Qualities",
-    "purple": "World and culture",
-    "green": "What it is",
-}
-
 
 def _rows(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:

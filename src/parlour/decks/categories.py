@@ -1,21 +1,11 @@
 """The categories of personality card, and the names by which a file may give them."""
 
 import re
+from functools import cache
 
-from parlour.engine.cards import CHALLENGE, FRIEND, REVERSE
+from parlour.languages import labels
 
-LABELS = {
-    "screen": "Movie and stage stars",
-    "music": "Music",
-    "leaders": "Political, military or world leaders",
-    "tv": "TV",
-    "duos": "Famous duos and trios",
-    "fiction": "Fiction",
-    CHALLENGE: "Challenge",
-    FRIEND: "Friend",
-    REVERSE: "Reverse",
-}
-
+# These are only ever read, from people's files.
 _OTHER_NAMES = {
     "screen": ("Movie and stage", "Stage and screen", "Film and stage", "Film and stage stars"),
     "music": ("Musicians", "Music stars"),
@@ -30,13 +20,15 @@ def _key(name: str) -> str:
     return " ".join(re.findall(r"\w+", name.casefold().replace("&", " and ")))
 
 
-_IDS = {
-    _key(name): category
-    for category, label in LABELS.items()
-    for name in (category, label, *_OTHER_NAMES.get(category, ()))
-}
+@cache
+def _ids() -> dict[str, str]:
+    return {
+        _key(name): category
+        for category, label in labels("categories").items()
+        for name in (category, label, *_OTHER_NAMES.get(category, ()))
+    }
 
 
 def category_id(name: str) -> str:
     """Parlour's id for a category given by id or by label. Any other text stays as it is."""
-    return _IDS.get(_key(name), name)
+    return _ids().get(_key(name), name)

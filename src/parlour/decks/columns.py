@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from statistics import median
 
-from parlour.decks.categories import LABELS, category_id
+from parlour.decks.categories import category_id
 from parlour.decks.column_names import CARD_ROLES, DETAIL_ROLES, role, roles_within, words_in
 from parlour.decks.markers import BULLET
 from parlour.decks.table import (
@@ -17,6 +17,7 @@ from parlour.decks.table import (
     is_lower,
     share,
 )
+from parlour.languages import labels
 
 _CODE = re.compile(
     r"https?://\S+|\S+\.(jpe?g|png|gif|mp3)|[!-~]*[a-z][A-Z][!-~]*"
@@ -42,11 +43,11 @@ def find_details(table: Table, kind: str) -> None:
         _add_subheadings(table)
     table.holds |= {at: name for name in DETAIL_ROLES if (at := _headed(table, name)) is not None}
     if kind == "people" and "category" not in table.holds.values():
-        columns = _samples(table)
+        columns, known = _samples(table), labels("categories")
         for at, cells in columns.items():
             groups = at == 1 and len(columns) == 2 and not table.header and _is_text(cells)
             few = groups and len(set(cells)) <= 0.7 * min(len(cells), len(set(columns.get(0, ()))))
-            if few or share(cells[:50], lambda cell: category_id(cell[:60]) in LABELS) >= 0.5:
+            if few or share(cells[:50], lambda cell: category_id(cell[:60]) in known) >= 0.5:
                 table.holds.setdefault(at, "category")
                 break
 
@@ -64,7 +65,7 @@ def _add_full_names(table: Table) -> None:
         return whole or f"{first} {last}".strip()
 
     names = ["" if at in table.rows_out else full_name(row) for at, row in enumerate(table.rows)]
-    table.add_column("Full name", names)
+    table.add_column(labels("columns")["fullName"], names)
     table.card_column = table.added
     table.holds = dict.fromkeys(parts, "name")
 
@@ -79,7 +80,7 @@ def _add_subheadings(table: Table) -> None:
             heading = row[-1].strip("#/:=*_- ") or heading
         cells.append(heading if row and at not in table.rows_out else "")
     if len(set(cells) - {""}) > 1:
-        table.add_column("Category", cells)
+        table.add_column(labels("columns")["category"], cells)
 
 
 def card_column(table: Table, kind: str) -> int | None:

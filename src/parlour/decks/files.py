@@ -8,7 +8,7 @@ import chardet
 from parlour.decks import workbooks
 from parlour.decks.anki import is_anki, read_anki
 from parlour.decks.json_files import looks_like_json, read_json
-from parlour.decks.report import MAX_BYTES, MAX_LINES, too_large
+from parlour.decks.report import MAX_BYTES, MAX_LINES
 from parlour.decks.table import Table, check_entry_count
 from parlour.decks.text_files import read_as, read_text
 from parlour.engine.errors import Refusal
@@ -23,26 +23,22 @@ _DOCUMENT = re.compile(rb"\s*(%PDF-|\{\\rtf|<\?xml |<!doctype html>\s*<|<svg [^>
 _FENCED = re.compile(r"\A```\w*\n(.*\n)```\s*\Z", re.DOTALL)
 _FILLED_LINE = re.compile(r"^[\t ,;|\"]*+\S", re.MULTILINE)
 
-_PASTE = "Open it, copy the list and paste that, or save it as plain text."
 # What to do instead, by the name of a part of the archive or by the file's own.
 _ADVICE = {
-    r"word/document\.xml|ppt/presentation\.xml|opendocument\.text|\.(docx?|pages)$": (
-        f"The file is a document. {_PASTE}"
-    ),
-    r"collection\.anki2|\.apkg$": (
-        "The file is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”."
-    ),
-    r"\.numbers$": "The file is from Numbers. Choose File, Export To, and Excel or CSV.",
+    r"word/document\.xml|ppt/presentation\.xml|opendocument\.text": "not_a_list.document",
+    r"\.(docx?|pages)$": "not_a_list.document",
+    r"collection\.anki2|\.apkg$": "not_a_list.anki",
+    r"\.numbers$": "not_a_list.numbers",
 }
 
 
 def empty() -> Refusal:
-    return Refusal("empty_deck", "The file is empty: it has no entries.")
+    return Refusal("empty_deck.file")
 
 
 def read_tables(data: bytes, filename: str, kind: str = "", layout: str = "") -> list[Table]:
     if len(data) > MAX_BYTES:
-        raise too_large(f"the limit is {MAX_BYTES >> 20} MB")
+        raise Refusal("too_large.file", megabytes=MAX_BYTES >> 20)
     if not data:
         raise empty()
     suffix = PurePath(filename).suffix.casefold()
@@ -52,13 +48,13 @@ def read_tables(data: bytes, filename: str, kind: str = "", layout: str = "") ->
     if suffix in (".xlsx", ".ods"):
         raise workbooks.damaged()
     if _DOCUMENT.match(data[:1000]):
-        raise Refusal("not_a_list", f"The file is a document or a drawing. {_PASTE}")
+        raise Refusal("not_a_list.drawing")
     text = _decode(data).replace("\r\n", "\n").replace("\r", "\n").replace("\u2028", "\n")
     text = _FENCED.sub(r"\1", text) if text.startswith("```") else text
     if looks_like_json(text) or suffix in (".json", ".jsonl"):
         return read_json(text)
     if text.count("\n") > MAX_LINES:
-        raise too_large(f"it has more than {MAX_LINES:,} lines")
+        raise Refusal("too_large.lines", most=MAX_LINES)
     check_entry_count(sum(1 for _ in _FILLED_LINE.finditer(text)))
     if is_anki(text):
         return [read_anki(text)]
@@ -72,7 +68,7 @@ def _refuse_other_archives(data: bytes, suffix: str) -> None:
     names = (data[:100] + data[-100_000:]).decode("latin-1") + suffix
     for sign, advice in _ADVICE.items():
         if re.search(sign, names):
-            raise Refusal("not_a_list", advice)
+            raise Refusal(advice)
 
 
 def _decode(data: bytes) -> str:
@@ -83,11 +79,9 @@ def _decode(data: bytes) -> str:
         compat_names=False,
     )
     if not found["encoding"]:
-        what = "a picture" if str(found["mime_type"]).startswith("image/") else "not text"
-        raise Refusal(
-            "not_a_list", f"The file is {what}. Use a text list, CSV, TSV, JSON, xlsx or ods."
-        )
+        is_picture = str(found["mime_type"]).startswith("image/")
+        raise Refusal("not_a_list.picture" if is_picture else "not_a_list.binary")
     try:
         return data.decode(found["encoding"]).removeprefix("\ufeff")
     except UnicodeDecodeError:
-        raise Refusal("bad_encoding", "The file's text is damaged. Save it as UTF-8.") from None
+        raise Refusal("bad_encoding") from None

@@ -4,16 +4,17 @@ from collections.abc import Container
 
 from msgspec import Struct
 
-from parlour.decks.categories import LABELS, category_id
+from parlour.decks.categories import category_id
 from parlour.decks.picking import why_left_out
 from parlour.decks.report import MAX_ENTRY_LENGTH, shorten
 from parlour.decks.table import Table, cell_at
+from parlour.languages import labels
 
 PAGE_ROWS = 50
 
 
 class GridCell(Struct, frozen=True, omit_defaults=True):
-    """`left_out` is a key of `REASONS`, here and in a row."""
+    """`left_out` is one of `REASONS`, here and in a row."""
 
     text: str
     left_out: str = ""
@@ -90,7 +91,7 @@ def page(
         text = shorten(cell_at(table.rows[at], index), MAX_ENTRY_LENGTH)
         left_out = why_left_out(table, at, index) if text else ""
         if kind == "people" and table.uses.get(index) == "category" and not left_out:
-            text = LABELS.get(category_id(text), text)
+            text = labels("categories").get(category_id(text), text)
         return GridCell(text, left_out)
 
     rows = [

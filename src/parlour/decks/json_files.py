@@ -13,7 +13,6 @@ from parlour.engine.errors import Refusal
 
 _OPENING = re.compile(r"""\s*(//.*\s*)?(\[\s*(["'{\[\]]|\d+\s*,)|\{\s*["'}])""")
 _MAX_DEPTH = 20
-_TOO_DEEP = f"The JSON is nested more than {_MAX_DEPTH} levels deep."
 
 
 def looks_like_json(text: str) -> bool:
@@ -28,9 +27,9 @@ def read_json(text: str) -> list[Table]:
             return [_table(msgspec.json.Decoder().decode_lines(text), ())]
         return list(_tables(msgspec.json.decode(text), ()))
     except msgspec.DecodeError as error:
-        raise Refusal("bad_json", f"The file is not valid JSON ({error}).") from None
+        raise Refusal("bad_json.syntax", error=str(error)) from None
     except RecursionError:
-        raise Refusal("bad_json", _TOO_DEEP) from None
+        raise Refusal("bad_json.deep", most=_MAX_DEPTH) from None
 
 
 def _tables(value: Any, path: tuple[str, ...]) -> Iterator[Table]:
@@ -59,7 +58,7 @@ def _holds_list(value: Any) -> bool:
 
 def _table(items: list[Any], path: tuple[str, ...], *, exact: bool = False) -> Table:
     if len(path) > _MAX_DEPTH:
-        raise Refusal("bad_json", _TOO_DEEP)
+        raise Refusal("bad_json.deep", most=_MAX_DEPTH)
     check_entry_count(len(items))
     keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
     check_width(len(keys))

@@ -15,12 +15,12 @@ from parlour.decks.report import (
     REASONS,
     Dropped,
     Edits,
-    bad_edit,
     shorten,
 )
 from parlour.decks.table import Table, cell_at, column_of, filled, put, tidy
 from parlour.engine.cards import FRIEND, REVERSE, Card
 from parlour.engine.errors import Refusal
+from parlour.languages import Sentence
 
 
 def choose(tables: list[Table], numbers: set[int], edits: Edits) -> None:
@@ -30,7 +30,7 @@ def choose(tables: list[Table], numbers: set[int], edits: Edits) -> None:
     def row_at(number: int) -> tuple[Table, int]:
         table = lists[bisect(lists, number, key=lambda table: table.first_row) - 1]
         if not 0 <= (at := number - table.first_row) < len(table.rows):
-            raise bad_edit(f"There is no row {number}.")
+            raise Refusal("bad_edit.row", row=str(number))
         return table, at
 
     for table, at in map(row_at, edits.keep_rows):
@@ -46,9 +46,9 @@ def choose(tables: list[Table], numbers: set[int], edits: Edits) -> None:
 
 def _mend(table: Table, at: int, column: int, text: str) -> None:
     if not 0 <= (index := column - table.first_column) < table.width:
-        raise bad_edit(f"Row {table.first_row + at} has no column {column}.")
+        raise Refusal("bad_edit.column", row=str(table.first_row + at), column=str(column))
     if table.uses.get(index) == "name":
-        raise bad_edit(f"Column {column} is part of a name. Mend the full name instead.")
+        raise Refusal("bad_edit.name", column=column)
     if text:
         put(table.rows[at], index, text)
     elif cell_at(table.rows[at], index):
@@ -92,11 +92,7 @@ def _entries(table: Table, kind: str) -> Iterator[tuple[int, int, Card]]:
         if at in table.rows_out:
             continue
         if may_be_cut and len(row) > len(table.header):
-            raise Refusal(
-                "uneven_row",
-                f"The row “{shorten(row[0])}” has more cells than the header. "
-                "Put a question that holds a comma in double quotes.",
-            )
+            raise Refusal("uneven_row", row=shorten(row[0]))
         for index in cards:
             if not (text := cell_at(row, index)):
                 continue
@@ -145,7 +141,7 @@ def _same(one: str, other: str) -> bool:
 
 
 def why_left_out(table: Table, at: int, index: int) -> str:
-    """A key of `REASONS`, or nothing for a cell that is a card or belongs to one."""
+    """One of `REASONS`, or nothing for a cell that is a card or belongs to one."""
     if reason := table.rows_out.get(at) or table.cells_out.get((at, index)) or table.left_out:
         return reason
     if index not in table.uses:
@@ -184,8 +180,14 @@ def dropped(tables: list[Table]) -> tuple[Dropped, ...]:
             counts[reason] += 1
             if text and len(examples[reason]) < EXAMPLES:
                 examples[reason][shorten(text)] = None
+    limit = {"most": MAX_ENTRY_LENGTH}
     return tuple(
-        Dropped(reason, label, counts[reason], tuple(examples[reason]))
-        for reason, label in REASONS.items()
+        Dropped(
+            reason,
+            Sentence(f"dropped.{reason}", limit).say(),
+            counts[reason],
+            tuple(examples[reason]),
+        )
+        for reason in REASONS
         if counts[reason]
     )

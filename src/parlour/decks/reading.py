@@ -20,19 +20,23 @@ from parlour.decks.report import (
     Reading,
     UnclearColumn,
     shorten,
-    too_large,
 )
 from parlour.decks.table import Table, cell_at, check_entry_count, check_width, filled
 from parlour.decks.text_files import LAYOUTS, read_as
 from parlour.decks.tile_labels import read_tile_labels
 from parlour.engine.cards import DeckKind
 from parlour.engine.errors import Refusal
+from parlour.languages import Sentence
 
 __all__ = ["UnclearColumn", "read_deck", "read_tile_labels"]
 
 ALL = "all"
 HEADER, NO_HEADER = ":header", ":no-header"
 
+_FIRST_ROWS = (
+    (HEADER, "column.without", "column.named_without"),
+    (NO_HEADER, "column.with", "column.named_with"),
+)
 _NO_EDITS = Edits()
 _MAX_CHOICES = 500
 _CHOICES_IN_MESSAGE = 20
@@ -69,7 +73,7 @@ def read_deck(
     picking.choose(tables, numbers, edits)
     cards = picking.pick(tables, kind)
     if len(cards) > MAX_ENTRIES:
-        raise too_large(f"it has more than {MAX_ENTRIES:,} entries")
+        raise Refusal("too_large.entries", most=MAX_ENTRIES)
     dropped = picking.dropped(tables)
     if not cards:
         raise _no_cards({entry.reason for entry in dropped})
@@ -79,8 +83,8 @@ def read_deck(
 
 def _no_cards(reasons: set[str]) -> Refusal:
     if "too_long" in reasons:
-        return Refusal("empty_deck", f"Every entry is longer than {MAX_ENTRY_LENGTH} characters.")
-    return Refusal("empty_deck", "That leaves no cards.") if "removed" in reasons else files.empty()
+        return Refusal("empty_deck.long", most=MAX_ENTRY_LENGTH)
+    return Refusal("empty_deck.edited") if "removed" in reasons else files.empty()
 
 
 def _prepared(found: list[Table], kind: DeckKind, has_header: bool | None) -> list[Table]:
@@ -111,26 +115,44 @@ def _samples(cells: Iterable[str]) -> tuple[str, ...]:
     return tuple(map(shorten, islice(filter(None, cells), EXAMPLES)))
 
 
+def _choice(value: str, says: Sentence, samples: tuple[str, ...]) -> Column:
+    return Column(value, says.say(), samples, says)
+
+
+def _label(table: Table, index: int, of_columns: bool, of_sheets: bool) -> Sentence:
+    header, sheet = shorten(cell_at(table.header, index)), shorten(table.name)
+    if not (header or of_columns):
+        return Sentence("column.named", {"name": sheet}) if sheet else Sentence("column.only")
+    column = Sentence("column.named", {"name": header})
+    column = column if header else Sentence("column.numbered", {"number": index + 1})
+    return (
+        Sentence("column.in_sheet", {"sheet": sheet, "column": column})
+        if of_sheets and sheet
+        else column
+    )
+
+
 def _columns(tables: list[Table]) -> Iterator[Column]:
     for table in tables:
         body, width = table.body(), table.width
         for index in range(width):
             if samples := _samples(cell_at(row, index) for row in body):
-                label = cell_at(table.header, index) or (f"Column {index + 1}" * (width > 1))
-                if len(tables) > 1 or not label:
-                    label = ": ".join(filter(None, (table.name, label))) or "The list"
-                yield Column(str(table.first_column + index), shorten(label), samples)
+                says = _label(table, index, width > 1, len(tables) > 1)
+                yield _choice(str(table.first_column + index), says, samples)
 
 
 def _other_choices(tables: list[Table]) -> Iterator[Column]:
     first, top = tables[0], tables[0].body()[:EXAMPLES]
     if len(tables) > 1:
-        yield Column(ALL, "Every sheet or list", _samples(table.name for table in tables))
+        yield _choice(ALL, Sentence("column.every_list"), _samples(table.name for table in tables))
     elif first.width > 1:
-        yield Column(ALL, "Every cell", _samples(cell for row in top for cell in row))
+        yield _choice(
+            ALL, Sentence("column.every_cell"), _samples(cell for row in top for cell in row)
+        )
     for layout in () if first.header else first.layouts:
         lines = (row[0] for row in read_as(layout, first.start).rows if row)
-        yield Column(layout, LAYOUTS[layout], _samples(line for line in lines if line[-1] != ":"))
+        samples = _samples(line for line in lines if line[-1] != ":")
+        yield _choice(layout, Sentence(LAYOUTS[layout]), samples)
 
 
 def _best(table: Table, kind: DeckKind) -> set[int]:
@@ -175,26 +197,30 @@ def _question(
     column: str, value: str, tables: list[Table], choices: tuple[Column, ...], kind: DeckKind
 ) -> UnclearColumn:
     table = tables[0]
-    problem = f"It is unclear which column or list holds the {kind}."
+    problem = Sentence("unclear_column.which", {"kind": kind})
     if column and _key(column) not in (ALL, *(_key(table.name) for table in tables)):
-        problem = f"There is no column or list “{shorten(column)}”."
+        problem = Sentence("unclear_column.unknown", {"column": shorten(column)})
     elif len(tables) == 1 and table.doubts:
         # One answer settles both the column and the heading.
         doubted = [cell for at in table.doubts for cell in table.rows[at] if cell]
-        quoted = ", ".join(f"“{cell}”" for cell in _samples(doubted))
+        quoted = Sentence("column.quoted", {"cells": _samples(doubted)})
         if value:
-            problem = f"It is unclear whether {quoted} is a header or one of the {kind}."
+            problem = Sentence("unclear_column.header", {"cells": quoted, "kind": kind})
         choices = tuple(
-            Column(
+            _choice(
                 choice.value + suffix,
-                f"{word.title()} {quoted}" if value else f"{choice.label}, {word} {quoted}",
-                tuple(cell for cell in choice.samples if word == "with" or cell not in doubted),
+                Sentence(alone if value else named, {"column": choice.says, "cells": quoted}),
+                tuple(
+                    cell for cell in choice.samples if suffix == NO_HEADER or cell not in doubted
+                ),
             )
             for choice in choices
             if choice.value == value or not value
-            for suffix, word in ((HEADER, "without"), (NO_HEADER, "with"))
+            for suffix, alone, named in _FIRST_ROWS
         )
     shown = [f"{c.value} = {c.label} ({' | '.join(c.samples[:2])})" for c in choices]
     if len(shown) > _CHOICES_IN_MESSAGE:
         shown[_CHOICES_IN_MESSAGE - 3 : -2] = ["…"]
-    return UnclearColumn(f"{problem} Choose one of: {'; '.join(shown)}.", choices)
+    return UnclearColumn(
+        "unclear_column", problem=problem, choices=shown, details={"columns": choices}
+    )

@@ -1,11 +1,12 @@
 """What reading a deck is told and finds, and its limits. Light, so that a server can hold it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from parlour.engine.cards import Card
 from parlour.engine.errors import Refusal
+from parlour.languages import Sentence
 
 if TYPE_CHECKING:
     from parlour.decks.table import Table
@@ -21,19 +22,9 @@ MAX_CELLS = 4_000_000
 
 EXAMPLES = 3
 
-REASONS = {
-    "blank": "as blank",
-    "duplicate": "as repeated",
-    "too_long": f"as longer than {MAX_ENTRY_LENGTH} characters",
-    "heading": "as a title or a header",
-    "total": "as a total",
-    "other_list": "in another sheet or list",
-    "other_column": "in another column",
-    "no_card": "in a row with no card",
-    "note": "as a note, not chosen",
-    "removed": "by choice",
-    "hidden": "as a hidden sheet",
-}
+_REASONS = """blank duplicate too_long heading total other_list other_column no_card note removed
+    hidden"""
+REASONS = _REASONS.split()
 
 
 class Edits(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,7 +42,7 @@ class Edits(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Dropped(Struct, frozen=True):
-    """Entries left out for one reason: a key of `REASONS`, whose words are the `label`."""
+    """Entries left out for one reason: one of `REASONS`, whose English is the `label`."""
 
     reason: str
     label: str
@@ -60,11 +51,12 @@ class Dropped(Struct, frozen=True):
 
 
 class Column(Struct, frozen=True):
-    """One way to read a file. Pass `value` as `column` to choose it."""
+    """One way to read a file, chosen by passing `value` as `column`. `label` is in English."""
 
     value: str
     label: str
     samples: tuple[str, ...]
+    says: Sentence
 
 
 class Reading(Struct, frozen=True):
@@ -84,20 +76,9 @@ class Reading(Struct, frozen=True):
 class UnclearColumn(Refusal):
     """The file can be read, once its owner says which of `columns` holds the cards."""
 
-    def __init__(self, message: str, columns: tuple[Column, ...]) -> None:
-        super().__init__("unclear_column", message, columns=columns)
-        self.columns = columns
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return UnclearColumn, (self.message, self.columns)
-
-
-def bad_edit(message: str) -> Refusal:
-    return Refusal("bad_edit", message)
-
-
-def too_large(what: str) -> Refusal:
-    return Refusal("too_large", f"The file is too large: {what}.")
+    @property
+    def columns(self) -> tuple[Column, ...]:
+        return tuple(self.details["columns"])
 
 
 def shorten(text: str, length: int = 60) -> str:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
-from parlour.decks.report import MAX_CELLS, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_LENGTH, too_large
+from parlour.decks.report import MAX_CELLS, MAX_COLUMNS, MAX_ENTRIES, MAX_ENTRY_LENGTH
+from parlour.engine.errors import Refusal
 
 Item = TypeVar("Item")
 
@@ -68,17 +69,17 @@ def beyond_latin(cell: str) -> bool:
 
 def check_entry_count(count: int) -> None:
     if count > MAX_ENTRIES + _ROOM_FOR_HEADINGS:
-        raise too_large(f"it has more than {MAX_ENTRIES:,} entries")
+        raise Refusal("too_large.entries", most=MAX_ENTRIES)
 
 
 def check_cell_count(count: int) -> None:
     if count > MAX_CELLS:
-        raise too_large(f"it spans more than {MAX_CELLS:,} cells")
+        raise Refusal("too_large.cells", most=MAX_CELLS)
 
 
 def check_width(width: int) -> None:
     if width > MAX_COLUMNS:
-        raise too_large(f"it has more than {MAX_COLUMNS} columns")
+        raise Refusal("too_large.columns", most=MAX_COLUMNS)
 
 
 @dataclass
@@ -91,7 +92,7 @@ class Table:
 
     # What the format says
     exact: bool = False  # No row is a title and no text a bullet, as in JSON.
-    left_out: str = ""  # Why no card comes from here: a key of `REASONS`.
+    left_out: str = ""  # Why no card comes from here: one of `REASONS`.
     card_column: int | None = None
     separator: str = ""
     layouts: tuple[str, ...] = ()  # Other ways to divide the text

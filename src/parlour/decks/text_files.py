@@ -23,7 +23,7 @@ from parlour.engine.errors import Refusal
 
 csv.field_size_limit(MAX_BYTES)
 
-LAYOUTS = {"lines": "Whole lines", "groups": "The lists after their names", "spaces": "Every word"}
+LAYOUTS = {"lines": "column.lines", "groups": "column.groups", "spaces": "column.spaces"}
 
 _PROBE = 10_000
 _SEPARATORS = "\t;|,，；、،"
@@ -212,8 +212,7 @@ def read_delimited(text: str, separator: str) -> Table:
             if separator == "\t":  # Quizlet and many others write tabs and never quote.
                 return Table([trimmed(line.split("\t")) for line in lines], separator=separator)
             if reader.line_num > start + 1:
-                problem = f'Line {start + 1} opens a quote (") that is not closed.'
-                raise Refusal("bad_quotes", problem) from None
+                raise Refusal("bad_quotes", line=str(start + 1)) from None
             cells = next(csv.reader([lines[start]], **form))  # type: ignore[arg-type]
         rows.append(trimmed(cells))
         if len(rows[-1]) > MAX_COLUMNS:  # One such row may be a list along a line.

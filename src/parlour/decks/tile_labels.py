@@ -28,10 +28,6 @@ def _size(table: Table) -> int:
     return 0 if table.left_out else len(table.body())
 
 
-def _refuse(message: str) -> Refusal:
-    return Refusal("bad_tile_labels", message)
-
-
 def _names() -> dict[str, str]:
     return {tile.name.casefold(): tile.name for tile in builtin.tiles()}
 
@@ -48,10 +44,7 @@ def _in_order(table: Table) -> dict[str, str]:
         table.rows_out |= dict.fromkeys(table.doubts, "heading")
         labels = [cell for row in table.body() for cell in row if cell]
     if len(labels) != len(names):
-        raise _refuse(
-            f"A plain list needs all {len(names)} labels in the tiles' order, and this has "
-            f"{given}. Or give two columns: a tile's English name and its new label."
-        )
+        raise Refusal("bad_tile_labels.count", tiles=len(names), given=str(given))
     return dict(zip(names, without_markers(labels), strict=True))
 
 
@@ -62,9 +55,9 @@ def _by_name(table: Table) -> dict[str, str]:
     name_at = max(used, key=lambda at: sum(cell_at(row, at).casefold() in names for row in rows))
     known = [at for at, row in enumerate(rows) if cell_at(row, name_at).casefold() in names]
     if not known:
-        raise _refuse("No column holds the tiles' English names, such as “beautiful” or “metal”.")
+        raise Refusal("bad_tile_labels.no_names")
     if len(used) != 2:
-        raise _refuse("Give two columns: a tile's English name and its new label.")
+        raise Refusal("bad_tile_labels.columns")
     label_at = sum(used) - name_at
     # One full row above the first tile is a header; any other unknown row is a mistake.
     full_rows_above = [row for row in rows[: known[0]] if filled(row) > 1]
@@ -72,15 +65,15 @@ def _by_name(table: Table) -> dict[str, str]:
     for row in full_rows_above[1:] + rows[known[0] :]:
         given, label = cell_at(row, name_at), unguard(cell_at(row, label_at))
         if (name := names.get(given.casefold())) is None:
-            raise _refuse(f"There is no tile “{shorten(given)}”.")
+            raise Refusal("bad_tile_labels.unknown", name=shorten(given))
         if label and labels.setdefault(name, label) != label:
-            raise _refuse(f"The tile “{name}” has two labels.")
+            raise Refusal("bad_tile_labels.twice", name=name)
     return labels
 
 
 def _check(labels: dict[str, str]) -> None:
     if not labels:
-        raise _refuse("The file gives no tile a label.")
+        raise Refusal("bad_tile_labels.none")
     for name, label in labels.items():
         if len(label) > MAX_LABEL_LENGTH:
-            raise _refuse(f"The label for “{name}” is longer than {MAX_LABEL_LENGTH} characters.")
+            raise Refusal("bad_tile_labels.long", name=name, most=MAX_LABEL_LENGTH)

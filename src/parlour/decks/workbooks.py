@@ -10,11 +10,12 @@ import subprocess
 import sys
 import zipfile
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 import python_calamine as calamine
 
-from parlour.decks.report import MAX_CELLS, MAX_UNPACKED_BYTES, too_large
+from parlour.decks.report import MAX_CELLS, MAX_UNPACKED_BYTES
 from parlour.decks.table import Table, check_cell_count, check_entry_count, trimmed
 from parlour.engine.errors import Refusal
 
@@ -26,11 +27,11 @@ _MAX_SECONDS = 30
 
 class _Answer(msgspec.Struct):
     sheets: dict[str, list[list[str]] | None] = {}  # None if hidden
-    refusal: tuple[str, str] | None = None
+    refusal: tuple[str, dict[str, Any]] | None = None
 
 
 def damaged() -> Refusal:
-    return Refusal("bad_workbook", "The file is a damaged workbook, or not a workbook at all.")
+    return Refusal("bad_workbook.damaged")
 
 
 def read_workbook(data: bytes) -> list[Table]:
@@ -43,14 +44,14 @@ def read_workbook(data: bytes) -> list[Table]:
             check=False,
         )
     except subprocess.TimeoutExpired:
-        raise too_large(f"the workbook takes more than {_MAX_SECONDS} seconds to open") from None
+        raise Refusal("too_large.slow_workbook", seconds=_MAX_SECONDS) from None
     if child.returncode:
         if re.search(b"memory|cell limit", child.stderr.lower()):
-            raise too_large(f"the workbook spans far more than {MAX_CELLS:,} cells")
+            raise Refusal("too_large.workbook", most=MAX_CELLS)
         raise damaged()
     answer = msgspec.msgpack.decode(child.stdout, type=_Answer)
     if answer.refusal:
-        raise Refusal(*answer.refusal)
+        raise Refusal(answer.refusal[0], **answer.refusal[1])
     return [
         Table([[name]], name, left_out="hidden") if rows is None else Table(rows, name)
         for name, rows in answer.sheets.items()
@@ -67,11 +68,11 @@ def _sheets(data: bytes) -> dict[str, list[list[str]] | None]:
     if data.startswith(b"PK"):
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
         if unpacked > MAX_UNPACKED_BYTES:
-            raise too_large(f"the workbook unpacks to more than {MAX_UNPACKED_BYTES >> 20} MB")
+            raise Refusal("too_large.unpacked", megabytes=MAX_UNPACKED_BYTES >> 20)
     try:
         workbook = calamine.load_workbook(io.BytesIO(data))
     except calamine.PasswordError:
-        raise Refusal("bad_workbook", "The workbook has a password. Save it without.") from None
+        raise Refusal("bad_workbook.password") from None
     sheets: dict[str, list[list[str]] | None] = dict.fromkeys(workbook.sheet_names)
     cells = 0
     for about in workbook.sheets_metadata:
@@ -97,7 +98,7 @@ def _answer_parent() -> None:
     try:
         answer = _Answer(sheets=_sheets(sys.stdin.buffer.read()))
     except Refusal as refusal:
-        answer = _Answer(refusal=(refusal.code, refusal.message))
+        answer = _Answer(refusal=(refusal.key, refusal.params))
     sys.stdout.buffer.write(msgspec.msgpack.encode(answer))
 
 

@@ -90,5 +90,4 @@ class Bank(Struct, frozen=True, gc=False):
     def _check_corrections(self, new: list[Line]) -> None:
         this_turn = (line for line in (*self.ledger, *new) if line.turn == self.turn)
         if sum(line.reason is Reason.ADJUSTED for line in this_turn) > MOST_CORRECTIONS:
-            message = f"One turn takes at most {MOST_CORRECTIONS} corrections to the scores."
-            raise Refusal("too_many_corrections", message)
+            raise Refusal("too_many_corrections", most=MOST_CORRECTIONS)

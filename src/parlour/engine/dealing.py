@@ -55,7 +55,7 @@ class Deck:
         for avoided in (seen[-1:], ()):
             if (place := self._unseen(avoided, rng, without)) is not None:
                 return self.cards[place], (place,)
-        raise Refusal("empty_deck", "The deck has no card that this game can use.")
+        raise Refusal("empty_deck.unusable")
 
     def draw_for_bots(self, seen: Pile, rng: Random, without: Collection[str]) -> tuple[Card, Pile]:
         """As `draw`, but a stranger is left for a person while there are cards that bots know."""

@@ -44,7 +44,7 @@ def patterns(path: Path) -> tuple[FluentBundle, dict[str, Pattern]]:
 def _argument(value: object) -> object:
     if isinstance(value, list | tuple):
         return _Items(value)
-    return _clipped(value) if isinstance(value, str) else value
+    return value if isinstance(value, int) else _clipped(str(value))
 
 
 def render(path: Path, key: str, params: Mapping[str, Any]) -> str:

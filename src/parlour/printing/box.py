@@ -4,8 +4,8 @@ import random
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from parlour import languages
 from parlour.decks import builtin
-from parlour.decks.categories import LABELS
 from parlour.engine.cards import WORDS_PER_FACE, Card
 from parlour.engine.errors import Refusal
 from parlour.printing.typesetting import printable, typeset
@@ -60,7 +60,7 @@ def _kind_of(words: Sequence[Card] | None, labels: Mapping[str, str]) -> dict[st
             {
                 "label": printable(labels.get(tile.name, tile.name)),
                 "color": tile.color,
-                "category": builtin.TILE_CATEGORIES[tile.color],
+                "category": languages.labels("tiles")[tile.color],
             }
             for tile in builtin.tiles()
         ],
@@ -75,7 +75,11 @@ def _if_you_were(people: Sequence[Card] | None, questions: Sequence[Card] | None
             {
                 "name": printable(card.text),
                 "category": card.category,
-                "label": printable(LABELS.get(card.category, card.category or "Personality")),
+                "label": printable(
+                    languages.labels("categories").get(
+                        card.category, card.category or "Personality"
+                    )
+                ),
                 "note": printable(card.note),
             }
             for card in people

@@ -70,7 +70,7 @@ def typeset(template: str, contents: dict[str, Any]) -> bytes:
     except typst.TypstError as error:
         if missing := _NO_GLYPH.search(error.message):
             raise _no_font(missing[1]) from None
-        raise Refusal("unprintable", f"The deck cannot be printed: {error.message}") from None
+        raise Refusal("unprintable", error=error.message) from None
     assert isinstance(pdf, bytes)
     return pdf
 
@@ -79,8 +79,4 @@ def _no_font(quoted: str) -> Refusal:
     escaped = re.match(r"\\u\{(\w+)\}", quoted)
     letter = chr(int(escaped[1], 16)) if escaped else quoted[0]
     name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
-    return Refusal(
-        "no_font",
-        f"No font on the computer that runs Parlour can print “{letter}” ({name}). "
-        "Install one for that script, such as a Noto font, and start Parlour again.",
-    )
+    return Refusal("no_font", letter=letter, name=name)

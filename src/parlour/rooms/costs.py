@@ -19,8 +19,8 @@ UNPACKED = 5
 
 # A change smaller than this is covered by the limits on messages and requests.
 SMALL_CHANGE = 4 * KB
-SEAT_CHANGES = Rate(2 * MB, 40 * KB, "large changes")
-ADDRESS_CHANGES = Rate(100 * MB, 2 * MB, "large changes from one network")
+SEAT_CHANGES = Rate(2 * MB, 40 * KB, "too_fast.large_changes")
+ADDRESS_CHANGES = Rate(100 * MB, 2 * MB, "too_fast.network_changes")
 
 # Anybody may do these, and each sends everybody the list of players. One guest can take hundreds
 # of seats, so all the seats of a room draw on one allowance for them.

@@ -132,15 +132,15 @@ def answer(room: Room, host: Seat, name: str, *, yes: bool) -> Room:
     if not named:
         raise Refusal("no_such_player", f"Nobody called {name} is asking to come in.")
     if yes and any(look_alike(removal.name, name) for removal in room.door.removals):
-        check_owner(room, host, "let in somebody who was removed")
+        check_owner(room, host, "owner_only.readmit")
     # With nobody of that name waiting, the host is changing their mind.
     asked = next((knock for knock in named if knock.answer is None), named[-1])
     return room.with_door(knocks=tuple(replace(k, answer=yes) if k is asked else k for k in knocks))
 
 
-def check_owner(room: Room, seat: Seat, deed: str) -> None:
+def check_owner(room: Room, seat: Seat, refusal_key: str) -> None:
     if seat != room.party.owner:
-        raise Refusal("owner_only", f"Only {room.party.owner}, whose room this is, can {deed}.")
+        raise Refusal(refusal_key, owner=room.party.owner)
 
 
 def add_screen(room: Room, key: bytes, visitor: Visitor, *, opener: bool = False) -> Room:
@@ -191,5 +191,5 @@ def send_away(room: Room, host: Seat, number: int | None) -> Room:
     if number and not sent:
         raise Refusal("no_such_screen", "That screen has gone already.")
     if any(screen.opener for screen in sent):
-        check_owner(room, host, "send away the TV that opened it")
+        check_owner(room, host, "owner_only.first_tv")
     return _shut_out(room, [], sent)

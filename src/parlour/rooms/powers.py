@@ -135,7 +135,7 @@ def _person(room: Room, name: Seat) -> Seat:
 
 def _set_house_rules(room: Room, seat: Seat, action: do.SetHouseRules) -> Room:
     if (action.locked, action.ask_first) != (None, None):
-        door.check_owner(room, seat, "change who may enter")
+        door.check_owner(room, seat, "owner_only.door")
     rules = {"family": action.family, "bot_level": action.bot_level}
     room = room.with_party(**{name: to for name, to in rules.items() if to is not None})
     return door.set_locks(room, locked=action.locked, ask_first=action.ask_first)
@@ -143,7 +143,7 @@ def _set_house_rules(room: Room, seat: Seat, action: do.SetHouseRules) -> Room:
 
 def _remove(room: Room, host: Seat, name: Seat, ctx: Context) -> Room:
     if name == room.party.owner:
-        door.check_owner(room, host, "give up that seat")
+        door.check_owner(room, host, "owner_only.seat")
     if name != host and name not in room.party.company.bots:
         room = door.shut_out(room, name)
     return seating.remove(room, name, ctx)

@@ -13,10 +13,11 @@ MOST_BUCKETS = 100_000
 class Rate:
     burst: int
     per_second: float
-    what: str
+    key: str
+    """The refusal of whoever has used it up."""
 
     def refusal(self) -> Refusal:
-        return Refusal("too_fast", f"Too many {self.what}. Wait a moment and try again.")
+        return Refusal(self.key)
 
 
 class Bucket:
@@ -42,7 +43,7 @@ class Buckets:
 
     def bucket(self, rate: Rate, user: Hashable) -> Bucket:
         # Reinserting keeps the longest unused bucket first, to be forgotten first.
-        key = (rate.what, user)
+        key = (rate.key, user)
         self._buckets[key] = bucket = self._buckets.pop(key, None) or Bucket(rate)
         if len(self._buckets) > MOST_BUCKETS:
             del self._buckets[next(iter(self._buckets))]
@@ -54,5 +55,5 @@ class Buckets:
 
     def check(self, rate: Rate, user: Hashable) -> None:
         """Refuse whoever has used a rate up. It is quick for those who have never drawn on it."""
-        if (rate.what, user) in self._buckets:
+        if (rate.key, user) in self._buckets:
             self.take(rate, user, 0)

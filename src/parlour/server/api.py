@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
 from parlour.engine.game import Company, Context, Text
+from parlour.languages import Sentence
 from parlour.rooms import door, keys, lobby, seating
 from parlour.rooms.actions import action_decoder
 from parlour.rooms.results import results
@@ -20,8 +21,6 @@ from parlour.server.entering import enter_to_watch, enter_with_token
 from parlour.server.site import SITE, decode, json_response, read_body
 
 routes = web.RouteTableDef()
-
-NAME_WARNING = "That answer holds part of the name. The table may call it blatant."
 
 
 class NewRoom(Struct):
@@ -99,5 +98,6 @@ async def act(request: web.Request) -> web.Response:
     ack = await runner.ask(seat, action)
     ack.check()
     if ack.verdict == "partial_name":
-        return json_response({"ok": True, "verdict": ack.verdict, "warning": NAME_WARNING})
+        warning = {"warning": Sentence("partial_name").say(), "key": "partial_name"}
+        return json_response({"ok": True, "verdict": ack.verdict, **warning})
     return json_response({"ok": True, "verdict": ack.verdict} if ack.verdict else {"ok": True})

@@ -95,7 +95,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         return web.Response(status=400)
     except Exception as error:
         if is_for_want_of_files(error):
-            return refusal_response(Refusal("server_full", "This server is too busy just now."))
+            return refusal_response(Refusal("server_full.busy"))
         log.exception("A request failed")
         return refusal_response(BROKEN)
 

@@ -47,7 +47,7 @@ async def _read(
     try:
         asked = convert(dict(query), deck_jobs.Asked, strict=False)
     except ValidationError as error:
-        raise Refusal("bad_request", f"The query cannot be read: {error}.") from None
+        raise Refusal("bad_request.query", error=str(error)) from None
     read = partial(deck_jobs.read, data, kind, filename, asked, players)
     return await job.run(read, heavy=heavy)
 
@@ -57,7 +57,7 @@ async def restock_room(request: web.Request, runner: Runner, before: Shelf, shel
 
     def change(room: Room, _: object) -> Room:
         if room.shelf is not before:
-            raise Refusal("too_late", "The decks have just been changed. Try again.")
+            raise Refusal("too_late.decks")
         return restock(room, shelf)
 
     await runner.change(change, decks)
@@ -112,7 +112,7 @@ def _download(body: bytes, name: str, content_type: str) -> web.Response:
 async def download(request: web.Request) -> web.Response:
     shelf, kind = (await enter_as_owner(request)).room.shelf, _kind(request)
     if kind is not None and kind not in shelf.decks:
-        raise Refusal("no_such_deck", f"This room uses the built-in {kind}.")
+        raise Refusal("no_such_deck.built_in", kind=kind)
     with job_for(request) as job:
         if kind is None:
             sheet = await job.run(partial(deck_jobs.write_labels, shelf.tile_labels), heavy=False)

@@ -5,9 +5,10 @@ from typing import Annotated, Any
 from msgspec import DecodeError, Meta, Struct, json, to_builtins
 from msgspec.structs import replace
 
-from parlour.decks.categories import LABELS
-from parlour.decks.report import Edits, bad_edit
+from parlour import languages
+from parlour.decks.report import Edits
 from parlour.engine.cards import WORDS_PER_FACE, DeckKind
+from parlour.engine.errors import Refusal
 from parlour.games.if_you_were.styles.interview import CHIPS_BY_ROUND
 from parlour.rooms.kept import Kind, pack_labels
 from parlour.rooms.shelf import PackedDeck, pack_deck, unpack_cards, with_built_in
@@ -46,12 +47,12 @@ def read(
     try:
         edits = json.decode(data[: asked.edits] or b"{}", type=Edits)
     except (DecodeError, UnicodeDecodeError) as error:
-        raise bad_edit(f"The edits cannot be read: {error}.") from None
+        raise Refusal("bad_edit.unreadable", error=str(error)) from None
     edits = edits if asked.notes is None else replace(edits, notes=asked.notes)
     data = data[asked.edits :]
     reading = read_deck(data, kind, filename=filename, column=asked.column, edits=edits)
     deck = pack_deck(kind, reading.cards)
-    labels = LABELS if kind == "people" else {}
+    labels = languages.labels("categories") if kind == "people" else {}
     preview = {
         "cards": deck.cards,
         "turns": _turns(kind, deck.cards, players),

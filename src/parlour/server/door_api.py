@@ -175,7 +175,7 @@ async def set_password(request: web.Request) -> web.Response:
     site, password = request.app[SITE], decode(PASSWORD, await read_body(request)).password
     runner, _ = await enter(request)
     if not door.opened_by(runner.room, key_in(request)):
-        await enter_as_owner(request, "change its password")
+        await enter_as_owner(request, "owner_only.password")
     site.limits.take(limits.PASSWORDS, site.address_of(request))
     hashed = await asyncio.to_thread(keys.hash_password, password) if password else None
     await runner.change(lambda room, _: door.set_password(room, hashed))

@@ -16,7 +16,7 @@ from parlour.rooms.runner import Runner
 from parlour.server import limits
 from parlour.server.site import SITE, Site
 
-NEEDS_A_SEAT = Refusal("bad_token", "Send a seat's token as “Authorization: Bearer TOKEN”.")
+NEEDS_A_SEAT = Refusal("bad_token.missing")
 
 
 def _is_expected(runner: Runner, key: bytes, invitation: str | None, link: bytes | None) -> bool:
@@ -88,7 +88,7 @@ async def visitor_of(
     site.limits.take(limits.PASSWORDS, address := site.address_of(request))
     if not await asyncio.to_thread(keys.password_matches, password, hashed):
         site.limits.take(limits.MISSES, address)
-        raise Refusal("wrong_password", "That is not the room's password.")
+        raise Refusal("wrong_password")
     return Visitor(site.caller_of(request), hashed)
 
 
@@ -121,7 +121,7 @@ async def enter_seated(request: web.Request) -> tuple[Runner, Seat]:
 async def _enter_hosting(request: web.Request) -> tuple[Runner, Seat]:
     runner, seat = await enter_seated(request)
     if seat != runner.room.party.host:
-        raise Refusal("host_only", f"Only the host, {runner.room.party.host}, can do that.")
+        raise Refusal("host_only", host=runner.room.party.host)
     return runner, seat
 
 
@@ -129,8 +129,8 @@ async def enter_as_host(request: web.Request) -> Runner:
     return (await _enter_hosting(request))[0]
 
 
-async def enter_as_owner(request: web.Request, deed: str = "use its decks") -> Runner:
+async def enter_as_owner(request: web.Request, refusal_key: str = "owner_only.decks") -> Runner:
     """T9: not for whoever hosts while the owner is away."""
     runner, seat = await _enter_hosting(request)
-    door.check_owner(runner.room, seat, deed)
+    door.check_owner(runner.room, seat, refusal_key)
     return runner

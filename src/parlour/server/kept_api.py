@@ -57,8 +57,7 @@ KEEP, USE, LINK, CHANGE = map(json.Decoder, (Keep, Use, Link, Change))
 
 def _checked(key: str) -> str:
     if len(key) < SHORTEST_KEY:
-        message = f"Kept decks need a key: {SHORTEST_KEY} or more random characters."
-        raise Refusal("bad_token", message)
+        raise Refusal("bad_token.kept", least=SHORTEST_KEY)
     return key
 
 
@@ -147,7 +146,7 @@ async def keep_from_room(request: web.Request) -> web.Response:
     asked = decode(KEEP, await read_body(request))
     key, kind, name = _checked(asked.key), asked.kind, _name(asked.name)
     if not (shelf.tile_labels if kind == "tiles" else kind in shelf.decks):
-        raise Refusal("no_such_deck", f"This room uses the built-in {kind}.")
+        raise Refusal("no_such_deck.built_in", kind=kind)
     with job_for(request) as job, _guessing(request) as kept:
         if kind == "tiles":
             labels = pack_labels(shelf.tile_labels)

@@ -26,7 +26,7 @@ class Search(Struct):
 
 SEARCH = Decoder(Search)
 # Each one runs the judge over every tile.
-SEARCHES = Rate(300, 10, "tile searches")
+SEARCHES = Rate(300, 10, "too_fast.tile_searches")
 
 
 @routes.post("/api/rooms/{code}/tile-search")
@@ -50,7 +50,7 @@ async def download_missed_words(request: web.Request) -> web.Response:
     room = runner.saved.room
     ended = results(room)
     if ended["game"] != "kind-of":
-        raise Refusal("no_results", "The last game in this room was not Kind Of.")
+        raise Refusal("no_results.kind_of")
     roster = (await site.hub.library.decks(room.shelf)).words.roster
     cards = [roster.card_named(word) or Card(word) for word in missed_words(ended["recap"])]
     return web.Response(

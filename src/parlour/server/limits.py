@@ -16,28 +16,28 @@ MOST_UNREAD_AN_ADDRESS = 64 * MB
 # A view smaller than this is covered by the limit on requests.
 SMALL_VIEW = 32 * KB
 
-MESSAGES = Rate(200, 50, "messages")
-REQUESTS = Rate(5000, 1000, "requests")
-NEW_ROOMS = Rate(1000, 1, "new rooms")
-ARRIVALS = Rate(2000, 2, "new seats, screens or links")
-MISSES = Rate(300, 1 / 3, "wrong codes or passwords")
-PASSWORDS = Rate(400, 2, "passwords")
-PICTURES = Rate(600, 5, "QR codes")
-HEAVY_JOBS = Rate(250, 1 / 5, "uploads or printouts")
-DECK_BYTES = Rate(200 * MB, 200 * KB, "large decks")
-VIEWED_BYTES = Rate(200 * MB, 5 * MB, "large views")
+MESSAGES = Rate(200, 50, "too_fast.messages")
+REQUESTS = Rate(5000, 1000, "too_fast.requests")
+NEW_ROOMS = Rate(1000, 1, "too_fast.new_rooms")
+ARRIVALS = Rate(2000, 2, "too_fast.arrivals")
+MISSES = Rate(300, 1 / 3, "too_fast.misses")
+PASSWORDS = Rate(400, 2, "too_fast.passwords")
+PICTURES = Rate(600, 5, "too_fast.qr_codes")
+HEAVY_JOBS = Rate(250, 1 / 5, "too_fast.jobs")
+DECK_BYTES = Rate(200 * MB, 200 * KB, "too_fast.large_decks")
+VIEWED_BYTES = Rate(200 * MB, 5 * MB, "too_fast.large_views")
 
 
 class AtOnce:
     """How many of something each address has under way."""
 
-    def __init__(self, most: int | None, what: str) -> None:
-        self._most, self._what = most, what
+    def __init__(self, most: int | None, key: str) -> None:
+        self._most, self._key = most, key
         self._counts: Counter[str] = Counter()
 
     def check(self, address: str) -> None:
         if self._most is not None and self._counts[address] >= self._most:
-            raise Refusal("too_fast", f"Too many {self._what} at once from this address.")
+            raise Refusal(self._key)
 
     def count(self, address: str, change: int) -> None:
         if open_now := self._counts.pop(address, 0) + change:
@@ -47,8 +47,8 @@ class AtOnce:
 class AddressLimits:
     def __init__(self, *, enabled: bool) -> None:
         self.enabled = enabled
-        self.sockets = AtOnce(MOST_SOCKETS_AN_ADDRESS if enabled else None, "connections")
-        self.jobs = AtOnce(MOST_JOBS_AN_ADDRESS if enabled else None, "uploads or printouts")
+        self.sockets = AtOnce(MOST_SOCKETS_AN_ADDRESS if enabled else None, "too_fast.open_sockets")
+        self.jobs = AtOnce(MOST_JOBS_AN_ADDRESS if enabled else None, "too_fast.open_jobs")
         self._buckets = Buckets()
 
     def take(self, rate: Rate, address: str, count: int = 1) -> None:

@@ -19,7 +19,7 @@ from parlour.server.site import SITE, Site, json_response
 
 routes = web.RouteTableDef()
 
-NOT_HERE = Refusal("bad_origin", "This port is only for Parlour's page on its own machine.")
+NOT_HERE = Refusal("bad_origin.own_machine")
 
 
 def _local_address(request: web.BaseRequest) -> str:
@@ -70,7 +70,7 @@ class SideDoor:
         """A page that was open before a restart has the key, though this door has not given it."""
         self._key = self._key or await self._machine_key()
         if not hmac.compare_digest(key_in(request), keys.key_of(self._key)):
-            raise Refusal("bad_token", "Only a browser on Parlour's own machine can do that.")
+            raise Refusal("bad_token")
 
     async def _machine_key(self) -> str:
         hub = self._site.hub

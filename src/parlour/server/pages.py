@@ -53,7 +53,7 @@ async def asset(request: web.Request) -> web.StreamResponse:
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
     if not await request.app[SITE].hub.writer.is_healthy():
-        raise Refusal("not_stored", "The store is not working.")
+        raise Refusal("not_stored.health")
     return json_response({"ok": True})
 
 

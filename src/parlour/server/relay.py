@@ -128,7 +128,7 @@ class Relay:
         if hops.HEADER in request.headers:
             if await self._accepts(request):
                 return await handler(request)
-            return json_response({"error": "not_mine", "message": MOVING.message}, NOT_MINE)
+            return json_response(MOVING.as_json() | {"error": "not_mine"}, NOT_MINE)
         give_up, pause = monotonic() + TAKEOVER_SECONDS, RETRY_SECONDS
         while owner := await self._owner(request):
             with suppress(Unanswered):

@@ -14,7 +14,6 @@ from aiohttp.http import HttpProcessingError
 
 from parlour.engine import judging
 from parlour.engine.errors import Refusal
-from parlour.languages import Sentence
 from parlour.rooms import wording
 from parlour.rooms.hub import MOVING, Hub
 from parlour.rooms.library import Library
@@ -62,10 +61,8 @@ async def _listening(app: web.Application, host: str, port: int) -> AsyncIterato
             await web.TCPSite(runner, host, port, backlog=BACKLOG).start()
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
-                message = f"Port {port} is in use. Stop what uses it, or try --port {port + 1}."
-            else:
-                message = f"Cannot listen on {host}:{port} ({error}). Check --host and --port."
-            raise Refusal("cannot_listen", message) from None
+                raise Refusal("cannot_listen.in_use", port=str(port), next=str(port + 1)) from None
+            raise Refusal("cannot_listen", host=host, port=str(port), error=str(error)) from None
         yield runner
     finally:
         await runner.cleanup()
@@ -124,7 +121,6 @@ async def _serve(config: Config, announce: Callable[[Site], None]) -> None:
         # With no files to spare just now, each of these is loaded when it is first needed.
         with suppress(OSError):
             await site.hub.library.decks(Shelf())
-            await asyncio.to_thread(Sentence("too_late").say)  # Loads the catalogue.
             await asyncio.to_thread(wording.prototypes)
             await asyncio.to_thread(judging.warm_up)
         # What is loaded by now lives for ever, so the collector need never look at it again.

@@ -25,9 +25,9 @@ from parlour.store import Elsewhere
 
 HELLO_SECONDS = 10
 
-WATCHING_ONLY = Refusal("bad_token", "A screen with no seat can only watch.")
-CROWDED = Refusal("too_many_connections", "This seat or room has too many connections already.")
-NO_HELLO = Refusal("bad_request", "The first message must be a hello, and must be answered first.")
+WATCHING_ONLY = Refusal("bad_token.screen")
+CROWDED = Refusal("too_many_connections")
+NO_HELLO = Refusal("bad_request.hello")
 
 
 class Hello(Struct, gc=False):

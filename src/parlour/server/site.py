@@ -86,8 +86,7 @@ class Site:
         if origin is not None and origin.partition("://")[2].lower() not in {
             str(h).lower() for h in ours
         }:
-            message = "This page is not from this server. Behind a proxy, set --public-url."
-            raise Refusal("bad_origin", message)
+            raise Refusal("bad_origin.proxy")
 
     async def open(self, code: str) -> Runner:
         code = code.strip().upper()
@@ -105,7 +104,7 @@ async def read_body(
     on_arrival: Callable[[int], None] = lambda size: None,
 ) -> bytes:
     """`on_arrival` is told the size of each piece, and may refuse it."""
-    too_large = Refusal("too_large", f"That is larger than the limit of {most_bytes:,} bytes.")
+    too_large = Refusal("too_large.request", most=most_bytes)
     if (request.content_length or 0) > most_bytes:
         raise too_large
     if request.content.at_eof():
@@ -119,7 +118,7 @@ async def read_body(
                 if len(body) > most_bytes:
                     raise too_large
     except (TimeoutError, ConnectionError, web.RequestPayloadError):
-        raise Refusal("bad_request", "The request did not arrive whole.") from None
+        raise Refusal("bad_request.cut_short") from None
     return bytes(body)
 
 
@@ -127,9 +126,9 @@ def decode(decoder: "msgspec.json.Decoder[Body]", message: bytes | str) -> Body:
     try:
         return decoder.decode(message)
     except RecursionError:
-        raise Refusal("bad_request", "That message is nested too deeply.") from None
+        raise Refusal("bad_request.deep") from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refusal("bad_request", f"That message is not understood: {error}") from None
+        raise Refusal("bad_request.unclear", error=str(error)) from None
 
 
 def language_of(request: web.Request) -> str:

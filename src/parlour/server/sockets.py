@@ -32,7 +32,7 @@ WRITE_BUFFER_BYTES = 16 * 1024
 
 TEXT, CLOSE = WSMsgType.TEXT, WSMsgType.CLOSE
 DATA = (TEXT, WSMsgType.BINARY, WSMsgType.CONTINUATION)
-TOO_LARGE = Refusal("too_large", f"A message can have at most {limits.MOST_MESSAGE_BYTES} bytes.")
+TOO_LARGE = Refusal("too_large.message", most=str(limits.MOST_MESSAGE_BYTES))
 
 
 class Socket(WSListener):
@@ -134,7 +134,7 @@ async def socket(request: web.Request) -> web.Response:
     site.limits.sockets.check(address)
     well_formed = len(request.headers.get("Sec-WebSocket-Key", "")) == 24
     if transport is None or not (well_formed and web.WebSocketResponse().can_prepare(request)):
-        raise Refusal("bad_request", "This address is for WebSocket connections.")
+        raise Refusal("bad_request.not_a_socket")
     _hand_over(
         request, transport, Socket(partial(Session, site, request.match_info["code"], address))
     )

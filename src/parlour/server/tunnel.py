@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from parlour.engine.errors import Refusal
+from parlour.languages import Sentence
 
 log = logging.getLogger(__name__)
 
@@ -82,11 +83,12 @@ class Tunnel:
         if self.is_running:
             return
         if (program := find_cloudflared()) is None:
-            message = (
-                "Inviting distant friends needs Cloudflare's free cloudflared program. Install it "
-                "with “{darwin}” (macOS), “{win32}” (Windows), or from {releases}, and try again."
+            raise Refusal(
+                "no_cloudflared",
+                darwin=INSTALL_COMMANDS["darwin"],
+                win32=INSTALL_COMMANDS["win32"],
+                releases=RELEASES,
             )
-            raise Refusal("no_cloudflared", message.format(**INSTALL_COMMANDS, releases=RELEASES))
         self.problem, self._last_error = None, ""
         self._settled.clear()
         self._task = asyncio.create_task(self._run(program, local_url))
@@ -143,8 +145,7 @@ class Tunnel:
         self._settled.set()
 
     def _explain(self) -> Refusal:
-        cause = self._last_error or "it gave no reason"
+        cause = self._last_error or Sentence("no_tunnel.silent")
         if self.link:
-            message = f"cloudflared has stopped ({cause}), so its link no longer works."
-            return Refusal("tunnel_lost", message)
-        return Refusal("no_tunnel", f"cloudflared could not connect ({cause}). Are you online?")
+            return Refusal("tunnel_lost", cause=cause)
+        return Refusal("no_tunnel", cause=cause)

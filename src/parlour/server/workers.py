@@ -31,7 +31,13 @@ else:
     # Each job's process is a copy of one that has done the imports, so it starts at once.
     PROCESSES = multiprocessing.get_context("forkserver")
     PROCESSES.set_forkserver_preload(
-        [__name__, "parlour.server.deck_jobs", "parlour.decks.reading", "parlour.printing"]
+        [
+            __name__,
+            "parlour.server.deck_jobs",
+            "parlour.decks.reading",
+            "parlour.printing",
+            "parlour.languages.formatting",
+        ]
     )
 
 
@@ -71,9 +77,7 @@ class Workers:
             try:
                 result: Result = await asyncio.wrap_future(await asyncio.to_thread(_start, job))
             except (TimeoutError, MemoryError, pebble.ProcessExpired):
-                message = (
-                    f"That needs more than {JOB_SECONDS} seconds or {JOB_MEMORY // MB} MB of "
-                    "memory, so it was given up. Try a smaller deck."
-                )
-                raise Refusal("too_large", message) from None
+                raise Refusal(
+                    "too_large.job", seconds=JOB_SECONDS, megabytes=JOB_MEMORY // MB
+                ) from None
         return result

@@ -22,13 +22,13 @@ def back_up(store: Path, target: Path) -> None:
     """`target` appears whole or not at all, and is itself a store."""
     store = store.expanduser().resolve()
     if not store.is_file():
-        raise Refusal("bad_store", f"There is no store at {store}. Name it with --store.")
+        raise Refusal("bad_store.missing", store=store)
     if target.exists():
-        raise Refusal("cannot_back_up", f"{target} exists already. Choose another name.")
+        raise Refusal("cannot_back_up", target=target)
     try:
         with TemporaryDirectory(prefix=".parlour-", dir=target.parent) as folder:
             _copy(store, copy := Path(folder, "copy"))
             copy.rename(target)
     except (sqlite3.Error, OSError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise Refusal("cannot_back_up", f"Cannot copy {store} to {target} ({cause}).") from None
+        raise Refusal("cannot_back_up.failed", store=store, target=target, cause=cause) from None

@@ -25,5 +25,5 @@ async def open_store(location: str) -> Store:
     if "://" in location:
         # The rest of a URL may hold a password, so only its scheme is repeated.
         scheme = location.partition("://")[0]
-        raise Refusal("bad_store", f"A store is a file or a postgresql:// URL, not {scheme}://.")
+        raise Refusal("bad_store.scheme", scheme=scheme)
     return SqliteStore(Path(location))

@@ -161,10 +161,7 @@ async def _prepare(db: Database) -> Any:
     await db.fetch("SELECT", seconds=SLOW_SECONDS / 2)
     await db.fetch(UPGRADE, seconds=UPGRADE_SECONDS)
     if (await db.fetch("SELECT max(format) FROM parlour_store"))[0][0] > FORMAT:
-        message = (
-            "That database was written by a newer Parlour. Upgrade, or choose another --store."
-        )
-        raise Refusal("newer_store", message)
+        raise Refusal("newer_store.postgres")
     return (await db.fetch("SELECT secret, host(inet_client_addr()) FROM parlour_store"))[0]
 
 
@@ -174,13 +171,13 @@ async def open_postgres(url: str) -> "PostgresStore":
         secret, host = await _prepare(db)
     except StoreError as error:
         remedies: dict[type, str] = {
-            asyncpg.InvalidCatalogNameError: "Make it with createdb, or correct --store.",
-            asyncpg.DuplicateTableError: "It is another program's. Choose another --store.",
-            asyncpg.InsufficientPrivilegeError: "Let this user create and change tables.",
-            asyncpg.ProtocolViolationError: "If this is a pooled address, use the direct one.",
+            asyncpg.InvalidCatalogNameError: "bad_store.no_database",
+            asyncpg.DuplicateTableError: "bad_store.foreign_database",
+            asyncpg.InsufficientPrivilegeError: "bad_store.no_privilege",
+            asyncpg.ProtocolViolationError: "bad_store.pooled",
         }
-        remedy = remedies.get(type(error.__cause__), "Check --store, and that it is running.")
-        raise Refusal("bad_store", f"Cannot use PostgreSQL ({error}). {remedy}") from None
+        remedy = remedies.get(type(error.__cause__), "bad_store.postgres")
+        raise Refusal(remedy, error=str(error)) from None
     finally:
         db.close()
     return PostgresStore(url, secret, host or "")

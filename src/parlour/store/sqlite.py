@@ -89,29 +89,22 @@ def check_format(db: sqlite3.Connection, path: Path) -> int:
     if not db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
         return 0
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise Refusal("bad_store", f"{path} is another program's database. Choose another --store.")
+        raise Refusal("bad_store.foreign", path=str(path))
     found: int = db.execute("PRAGMA user_version").fetchone()[0]
     if found > FORMAT:
-        message = f"{path} was written by a newer Parlour. Upgrade, or choose another --store."
-        raise Refusal("newer_store", message)
+        raise Refusal("newer_store.file", path=str(path))
     return found
 
 
 def _explain(error: sqlite3.Error | OSError, path: Path) -> Refusal:
     name = getattr(error, "sqlite_errorname", "")
     if name == "SQLITE_BUSY":
-        message = f"Another Parlour is using {path}. Stop it, or choose another --store."
-        return Refusal("store_in_use", message)
+        return Refusal("store_in_use", path=str(path))
     # SQLite calls a write past a quota, or one that cannot even make its log, an I/O error.
     full = getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
     if full or name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-        message = (
-            f"Cannot write to {path} ({error}): its disk is full, or failing. "
-            "Free some space and start Parlour again. Nothing that was stored is lost."
-        )
-        return Refusal("disk_full", message)
-    message = f"Cannot use {path} as the store ({error}). Choose another --store."
-    return Refusal("bad_store", message)
+        return Refusal("disk_full", path=str(path), error=str(error))
+    return Refusal("bad_store.file", path=str(path), error=str(error))
 
 
 class SqliteStore:

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { text } from "../text";
+import { said, text } from "../text";
 import { Choice } from "../ui";
 import type { Column, Kind, Preview } from "./api";
 import { readFrom } from "./choices";
@@ -52,7 +52,7 @@ function Columns({ label, columns, chosen = "", onChoose }: ColumnsProps) {
     value: column.value,
     label: (
       <>
-        <bdi>{column.label}</bdi>{" "}
+        <bdi>{said(column.says, column.label)}</bdi>{" "}
         <small dir="auto" class="ellipsis">
           {column.samples.join(" · ")}
         </small>

@@ -1,7 +1,7 @@
 import { Download, FileUp, Shuffle, Undo2 } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
-import { text } from "../text";
+import { said, text } from "../text";
 import { Button, classes, play, Sheet, Switch, saveFile, toast } from "../ui";
 import { fetchDeck, type Kind, type Preview, putBack, send, type Upload } from "./api";
 import { DeckPreview } from "./DeckPreview";
@@ -45,7 +45,9 @@ function nameToKeep({ filename }: Upload, { sample, column = "", columns = [] }:
   if (!filename) return text.decks.pastedLabel(first.join(", ").slice(0, 40));
   const numbered = columns.filter(({ value }) => /^\d+$/.test(value));
   const chosen = numbered.find(({ value }) => value === column.split(":")[0]);
-  return chosen && numbered.length > 1 ? `${filename}: ${chosen.label}` : filename;
+  return chosen && numbered.length > 1
+    ? `${filename}: ${said(chosen.says, chosen.label)}`
+    : filename;
 }
 
 export function DeckSheet(props: Props) {

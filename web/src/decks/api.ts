@@ -1,10 +1,10 @@
 import type { Connection } from "../net/connection";
 import { request, requestJson } from "../net/http";
 import { type DeckSummary, type Grid, MAX_DECK_BYTES } from "../protocol";
-import { text } from "../text";
+import { type Sentence, text } from "../text";
 
 export type Kind = DeckSummary["kind"] | "tiles";
-export type Column = { value: string; label: string; samples: string[] };
+export type Column = { value: string; label: string; samples: string[]; says: Sentence };
 export type Preview = {
   cards: number;
   turns?: number;

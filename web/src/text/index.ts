@@ -4,7 +4,7 @@ import { server, text } from "catalogue";
 export { text };
 
 /** One of the server's sentences. A parameter may be a sentence too. */
-type Sentence = { key?: string | null; params?: Record<string, unknown> | null };
+export type Sentence = { key?: string | null; params?: Record<string, unknown> | null };
 
 /** What the server said, in this device's language if that has the key. */
 export function said({ key, params }: Sentence, english: string): string {

@@ -10,3 +10,20 @@ tiles =
     .blue = Qualities
     .purple = World and culture
     .green = What it is
+
+# A deck's file may give a category by its English label.
+categories =
+    .screen = Movie and stage stars
+    .music = Music
+    .leaders = Political, military or world leaders
+    .tv = TV
+    .duos = Famous duos and trios
+    .fiction = Fiction
+    .challenge = Challenge
+    .friend = Friend
+    .reverse = Reverse
+
+# The headers of columns that the deck reader adds.
+columns =
+    .fullName = Full name
+    .category = Category
