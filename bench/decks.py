@@ -14,7 +14,7 @@ from functools import partial
 import openpyxl
 
 from parlour.decks.reading import read_deck
-from parlour.printing import GAMES
+from parlour.games import GAMES
 
 SIZES = (10_000, 100_000)
 

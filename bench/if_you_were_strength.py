@@ -16,9 +16,9 @@ from typing import NamedTuple
 import click
 from kind_of_strength import in_check_half, p95_milliseconds
 
-from parlour.bots.if_you_were.answering import answer
-from parlour.bots.if_you_were.guessing import rank
 from parlour.decks import builtin
+from parlour.games.if_you_were.bots.answering import answer
+from parlour.games.if_you_were.bots.guessing import rank
 
 TRIPLES_PER_NAME = 10
 CONFIDENCE_BANDS = (0, 0.1, 0.25, 0.5, 0.75, 0.9, 1.001)

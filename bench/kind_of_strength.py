@@ -15,10 +15,10 @@ from typing import Any
 
 import click
 
-from parlour.bots.kind_of.giving import next_tile
-from parlour.bots.kind_of.guessing import rank
-from parlour.bots.kind_of.knowledge import SECTIONS, Placement
 from parlour.decks import builtin
+from parlour.games.kind_of.bots.giving import next_tile
+from parlour.games.kind_of.bots.guessing import rank
+from parlour.games.kind_of.bots.knowledge import SECTIONS, Placement
 
 Line = dict[str, Any]
 

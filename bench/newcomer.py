@@ -8,49 +8,59 @@ from typing import Any, get_args
 import click
 from msgspec import structs
 
-from parlour.bots import players
-from parlour.bots.if_you_were import guesser as name_guesser
-from parlour.bots.kind_of import giver, guesser
-from parlour.bots.levels import SKILLS, Level, about
-from parlour.engine.game import Action, Guess, Sight
+from parlour.engine.bots import BowOut, Player
+from parlour.engine.game import Action, Guess
+from parlour.engine.levels import Level, about
+from parlour.engine.views import BotView
+from parlour.games import GAMES
 from parlour.games.if_you_were.actions import Answer
+from parlour.games.if_you_were.bots import guesser as name_guesser
+from parlour.games.if_you_were.bots import skills as name_skills
+from parlour.games.kind_of.bots import giver, guesser
+from parlour.games.kind_of.bots import skills as word_skills
+from parlour.games.kind_of.view import KindOfStage
 from parlour.rooms.simulation import NAMES, Simulation, party_of
 
-AnySight = Sight[Any, Any, Any]
+AnyView = BotView[Any, Any, Any]
 
 SEAT = NAMES[0]
-SKILL = replace(SKILLS["normal"], slips=0.3, recall=0.5, grasp_of_bots=0.4, haste=1)
+WORD_SKILL = replace(word_skills.SKILLS["normal"], slips=0.3, recall=0.5)
+NAME_SKILL = replace(name_skills.SKILLS["normal"], slips=0.3, grasp_of_bots=0.4, haste=1)
 # Seconds to read, think and type on a phone, by the first of these that the seat may do.
 SECONDS = {"turn_card": 10, "place": 9, "choose": 8, "answer": 20, "ask": 5, "guess": 12, "pass": 5}
 FEWEST_TILES = 3
 PLAIN_ANSWERS = 0.5
 
 
-class Newcomer:
-    """The bots' knowledge, used slowly and badly."""
+def pause(view: AnyView, level: Level, rng: Random) -> int | None:
+    if isinstance(view.stage, KindOfStage) and "guess" in view.actions and not view.surface.board:
+        return None
+    return next((about(s, rng) for kind, s in SECONDS.items() if kind in view.actions), None)
 
-    def pause(self, game: str, sight: AnySight, level: Level, rng: Random) -> int | None:
-        if game == "kind-of" and "guess" in sight.actions and not sight.surface.board:
+
+def play_kind_of(view: AnyView, level: Level, rng: Random) -> Action | BowOut | None:
+    if "guess" in view.actions:
+        if len(view.surface.board) < FEWEST_TILES:
             return None
-        return next((about(s, rng) for kind, s in SECONDS.items() if kind in sight.actions), None)
+        # The last tile came while they were typing.
+        seen = structs.replace(view.surface, board=view.surface.board[:-1])
+        return guesser.move(replace(view, surface=seen), WORD_SKILL, rng)
+    if "choose" in view.actions:
+        return giver.lead(view, WORD_SKILL, rng)
+    return GAMES["kind-of"].bot.decide(view, "normal", rng)
 
-    def decide(
-        self, game: str, sight: AnySight, level: Level, rng: Random
-    ) -> Action | players.BowOut | None:
-        if game == "kind-of" and "guess" in sight.actions:
-            if len(sight.surface.board) < FEWEST_TILES:
-                return None
-            # The last tile came while they were typing.
-            seen = structs.replace(sight.surface, board=sight.surface.board[:-1])
-            return guesser.move(replace(sight, surface=seen), SKILL, rng)
-        if "choose" in sight.actions:
-            return giver.lead(sight, SKILL, rng)
-        if "guess" in sight.actions:
-            return name_guesser.move(sight, SKILL, rng)
-        move = players.decide(game, sight, "normal", rng)
-        if isinstance(move, Answer) and rng.random() < PLAIN_ANSWERS:
-            return Answer(" ".join(move.text.split()[:2]))
-        return move
+
+def play_if_you_were(view: AnyView, level: Level, rng: Random) -> Action | BowOut | None:
+    if "guess" in view.actions:
+        return name_guesser.move(view, NAME_SKILL, rng)
+    move = GAMES["if-you-were"].bot.decide(view, "normal", rng)
+    if isinstance(move, Answer) and rng.random() < PLAIN_ANSWERS:
+        return Answer(" ".join(move.text.split()[:2]))
+    return move
+
+
+# The bots' knowledge, used slowly and badly.
+NEWCOMERS = {"kind-of": Player(pause, play_kind_of), "if-you-were": Player(pause, play_if_you_were)}
 
 
 def first_guessers(played: Simulation) -> list[str]:
@@ -73,7 +83,7 @@ def measure(game: str, level: Level, games: int) -> str:
     firsts: list[str] = []
     wins, minutes = [], []
     for seed in range(games):
-        played = Simulation(party_of(game, 3, level, {}), Random(seed), {SEAT: Newcomer()})
+        played = Simulation(party_of(game, 3, level, {}), Random(seed), {SEAT: NEWCOMERS[game]})
         firsts += first_guessers(played)
         wins.append(SEAT in (played.room.winners or ()))
         minutes.append(played.now / 60_000)

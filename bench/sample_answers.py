@@ -5,9 +5,9 @@ from random import Random
 
 import click
 
-from parlour.bots.if_you_were.answering import answer
-from parlour.bots.if_you_were.knowledge import personalities
 from parlour.decks import builtin
+from parlour.games.if_you_were.bots.answering import answer
+from parlour.games.if_you_were.bots.knowledge import personalities
 
 
 @click.command(help=__doc__)

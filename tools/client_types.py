@@ -8,12 +8,14 @@ from msgspec import NODEFAULT, inspect
 from parlour.decks import builtin
 from parlour.decks.grid import Grid
 from parlour.decks.report import MAX_BYTES, MAX_ENTRY_LENGTH
-from parlour.engine.game import MAX_TEXT, Action
+from parlour.engine.bank import ADJUSTED, Line
+from parlour.engine.game import MAX_TEXT, Action, Past, Settings
+from parlour.engine.views import Hand, PrivateView, Stage
 from parlour.games import GAMES
 from parlour.rooms import actions as do
 from parlour.rooms import codes, kept
 from parlour.rooms.updates import Ack
-from parlour.rooms.views import Own, Shared
+from parlour.rooms.views import PublicView
 from parlour.rooms.wording import LONGEST_NAME
 
 SCALARS = {
@@ -37,6 +39,16 @@ FOR_ONE_STATUS = (
 )
 
 
+def narrowed(kind: inspect.StructType, field: inspect.Field) -> inspect.Type:
+    """The registry knows every value that a variant or a ledger's reason can have."""
+    if field.name == "variant":
+        return inspect.LiteralType(tuple(GAMES[str(kind.tag)].variants))
+    if (kind.cls, field.name) == (Line, "reason"):
+        reasons = [reason for game in GAMES.values() for reason in game.reasons]
+        return inspect.LiteralType(tuple(dict.fromkeys([*reasons, ADJUSTED])))
+    return field.type
+
+
 class Writer:
     def __init__(self) -> None:
         self.interfaces: dict[str, str] = {}
@@ -55,6 +67,9 @@ class Writer:
                 return f"Array<{self.name(kind.item_type)}>"
             case inspect.DictType():
                 return f"Record<string, {self.name(kind.value_type)}>"
+            case inspect.StructType() if kind.cls in (Settings, Stage, Hand, Past):
+                each_games = inspect.multi_type_info(kind.cls.__subclasses__())
+                return " | ".join(map(self.name, each_games))
             case inspect.StructType():
                 self.interfaces[kind.cls.__name__] = "".join(f"  {f};\n" for f in self.fields(kind))
                 return str(kind.cls.__name__)
@@ -65,7 +80,7 @@ class Writer:
         may_omit = sent or kind.cls.__struct_config__.omit_defaults
         return [f'{kind.tag_field}: "{kind.tag}"'] * bool(kind.tag) + [
             f"{field.name}{'?' * (may_omit and field.default is not NODEFAULT)}: "
-            + self.name(field.type)
+            + self.name(narrowed(kind, field))
             for field in kind.fields
             if not (sent and field.name in Action.__struct_fields__)
         ]
@@ -91,11 +106,11 @@ def holds_for() -> str:
 
 def protocol() -> str:
     writer = Writer()
-    surfaces = [rules.state.__annotations__["surface"] for rules in GAMES.values()]
-    for struct in (Shared, Own, Ack, Grid, kept.KeptDeck, *surfaces):
+    surfaces = [game.state.__annotations__["surface"] for game in GAMES.values()]
+    for struct in (PublicView, PrivateView, Ack, Grid, kept.KeptDeck, *surfaces):
         writer.name(inspect.type_info(struct))
     actions = {"RoomAction": get_args(do.RoomAction)} | {
-        f"{rules.state.__name__}Action": rules.action_types for rules in GAMES.values()
+        f"{game.state.__name__}Action": game.action_types for game in GAMES.values()
     }
     colors = dict.fromkeys(tile.color for tile in builtin.tiles())
     tiles = {color: [t.name for t in builtin.tiles() if t.color == color] for color in colors}

@@ -4,14 +4,14 @@ from random import Random
 
 from msgspec.structs import replace
 
-from parlour.bots import players
 from parlour.engine.cards import Card
 from parlour.engine.game import Context
+from parlour.games import GAMES
 from parlour.rooms import lobby, play
 from parlour.rooms.shelf import decks_of, pack_deck, playable
 from parlour.rooms.simulation import party_of
 from parlour.rooms.state import Room
-from parlour.rooms.views import sight
+from parlour.rooms.views import bot_view
 
 
 def own_decks(kind, cards):
@@ -42,10 +42,10 @@ class Seats:
             self.room, _ = play.apply(self.room, seat, action, self.context())
 
     def pause(self, seat):
-        return players.pause(self.name, sight(self.room, seat), "normal", self.rng)
+        return GAMES[self.name].bot.pause(bot_view(self.room, seat), "normal", self.rng)
 
     def move(self, seat, level="normal"):
-        return players.decide(self.name, sight(self.room, seat), level, self.rng)
+        return GAMES[self.name].bot.decide(bot_view(self.room, seat), level, self.rng)
 
     def moves(self, seat, level="normal"):
         """What the bot does in many looks at this same moment."""

@@ -1,23 +1,25 @@
 import asyncio
 import subprocess
 import sys
+from types import SimpleNamespace
 
+from parlour.engine.bots import Player
 from parlour.engine.game import Guess
 from parlour.rooms import bot_seats
 from tests.bots.seats import Seats
 
 
-def test_working_out_a_pause_loads_no_knowledge():
+def test_the_registry_loads_no_knowledge_and_no_typst():
     script = (
-        "import sys, parlour.bots.kind_of.player, parlour.bots.if_you_were.player;"
-        "print([name for name in sys.modules if name.endswith('.knowledge')])"
+        "import sys, parlour.games;"
+        "print([name for name in sys.modules if name.endswith(('.knowledge', 'typst'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
 
 
 async def test_a_bot_whose_move_keeps_coming_to_nothing_bows_out(monkeypatch):
-    monkeypatch.setattr(bot_seats, "pause", lambda *_: 0)
-    monkeypatch.setattr(bot_seats, "decide", lambda *_: Guess("refused"))
+    stubborn = SimpleNamespace(bot=Player(lambda *_: 0, lambda *_: Guess("refused")))
+    monkeypatch.setattr(bot_seats, "game_for", lambda _: stubborn)
     tries, bowed_out = [], asyncio.Event()
 
     class Table:

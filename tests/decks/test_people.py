@@ -1,9 +1,9 @@
 from collections import Counter
 
-from parlour.bots.if_you_were.knowledge import knows, read_blocks
-from parlour.bots.if_you_were.words import KNOWLEDGE, words
 from parlour.decks import builtin
 from parlour.engine.cards import FRIEND, REVERSE
+from parlour.games.if_you_were.bots.knowledge import knows, read_blocks
+from parlour.games.if_you_were.bots.words import KNOWLEDGE, words
 
 NAMED = [card for card in builtin.people() if card.category not in (FRIEND, REVERSE)]
 

@@ -2,12 +2,12 @@
 
 import msgspec
 
-from parlour.rooms.updates import Audience, Update, encode
+from parlour.rooms.updates import Update, Updater, encode
 
 
 class Devices:
     def __init__(self, table):
-        self._table, self._audience = table, Audience(table.room)
+        self._table, self._audience = table, Updater(table.room)
         self.views = {}
 
     def sync(self):

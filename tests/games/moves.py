@@ -1,12 +1,8 @@
 """What a player might send for each type of action, sensible or not."""
 
-from typing import get_args
-
 from parlour.games import GAMES
-from parlour.games.if_you_were.state import VariantName
 from parlour.rooms.actions import ROOM_ACTION_TYPES
 
-VARIANTS = get_args(VariantName)
 TEXTS = ("Napoleon", "Jackson", "Janet Jackson", "house", "A red one", "?!", " ", "猫")
 
 

@@ -12,12 +12,11 @@ from parlour.engine.dealing import Deck, Decks
 from parlour.engine.errors import Refusal
 from parlour.engine.judging import Roster
 from parlour.games import GAMES
-from parlour.games.if_you_were.variants import VARIANTS
 from tests.games.moves import fields_for
 from tests.support import table as scenery
 
 RECORDS = Path(__file__).with_name("playthroughs")
-TABLES = [("kind-of", "standard", 3)] + [("if-you-were", n, v.fewest) for n, v in VARIANTS.items()]
+TABLES = [(name, v.name, v.fewest) for name, game in GAMES.items() for v in game.variants.values()]
 TURNS = 5
 SPECIALS = (scenery.FRIEND_CARD, scenery.REVERSE_CARD, scenery.CHALLENGE_CARD)
 CARDS = (scenery.WORDS, scenery.PEOPLE + SPECIALS * 2, scenery.QUESTIONS)
@@ -32,8 +31,7 @@ class Playthrough:
 
     def __init__(self, game, variant, players):
         decks = Decks(*(Deck(cards, Roster(cards)) for cards in CARDS), TILES)
-        settings = {"variant": variant} if game != "kind-of" else {}
-        self.table = scenery.Table(game, players, decks=decks, turns=TURNS, **settings)
+        self.table = scenery.Table(game, players, decks=decks, turns=TURNS, variant=variant)
         self.kinds = {action.__struct_config__.tag for action in GAMES[game].action_types}
         self.rng, self.lines, self.told = Random(variant), [], {}
 

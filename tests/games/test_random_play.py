@@ -93,7 +93,7 @@ class Evening:
     def act(self):
         table, rng = self.table, self.rng
         company, seats = table.room.party.company, sorted({self.anyone() for _ in range(3)})
-        own = Views(table.room).own(seats)
+        own = Views(table.room).private(seats)
         moves = [(s, k) for s in seats if not company.is_absent(s) for k in own[s].actions]
         if not moves or rng.random() < 0.05:
             moves = [(seats[0], rng.choice(kinds_of(table.room.party.game_name)))]

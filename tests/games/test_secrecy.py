@@ -9,10 +9,10 @@ from parlour import games
 from parlour.engine.cards import Card
 from parlour.engine.errors import Refusal
 from parlour.games.if_you_were import guessing
-from parlour.games.if_you_were.styles.reverse import Reverse
-from parlour.games.if_you_were.styles.team import TeamTurn
+from parlour.games.if_you_were.variants.reverse import Reverse
+from parlour.games.if_you_were.variants.teams import TeamTurn
 from parlour.rooms.updates import encode
-from parlour.rooms.views import Views, sight
+from parlour.rooms.views import Views, bot_view
 from tests.games.devices import Devices
 from tests.games.moves import TEXTS, fields_for, kinds_of
 from tests.support.table import CHALLENGE_CARD, FRIEND_CARD, REVERSE_CARD, WORDS, Table
@@ -43,7 +43,7 @@ class TappedTable(Table):
         for outsider in self.outsiders:
             self.tape += [sent[outsider], encode(views.whole(outsider))]
         for outsider in filter(None, self.outsiders):
-            self.tape += [encode(sight(self.room, outsider)), encode(self._attempts(outsider))]
+            self.tape += [encode(bot_view(self.room, outsider)), encode(self._attempts(outsider))]
         self.tape.append(encode(answer if seat in self.outsiders else None))
 
     def _answer(self, seat, kind, fields):
@@ -255,13 +255,15 @@ def test_t1_whether_a_surname_is_ambiguous_does_not_depend_on_the_secret():
 
 
 def test_t1_the_test_notices_a_length_in_the_stage(monkeypatch):
-    rules = games.GAMES["kind-of"]
+    honest = games.GAMES["kind-of"]
+    rules = honest.rules
 
     def stage(game, company):
         word = getattr(game.turn, "word", None)
         return replace(rules.stage(game, company), words=len(word.text) if word else 0)
 
-    monkeypatch.setitem(games._BY_SETTINGS, rules.settings, replace_rules(rules, stage=stage))
+    leaky = replace_rules(honest, rules=replace_rules(rules, stage=stage))
+    monkeypatch.setitem(games._BY_SETTINGS, honest.settings, leaky)
     assert leaks(word_on_one_card, ("eraser", "volcano"))
 
 

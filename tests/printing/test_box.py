@@ -4,11 +4,17 @@ from parlour import languages
 from parlour.decks import builtin
 from parlour.engine.cards import Card
 from parlour.engine.errors import Refusal
-from parlour.printing import MAX_CARDS, make_pdf
-from parlour.printing.typesetting import printable
+from parlour.games import game_named
+from parlour.printing import box
+from parlour.printing.box import MAX_CARDS
+from parlour.printing.texts import printable
 from tests.printing.pdfs import bundled_fonts_only, missing, pages  # noqa: F401
 
 AWKWARD = ["<script>", "=1+1", '#import "x"', "$a_b$ *c* \\", "ёжик", "Łódź", "phở", "W" * 300]
+
+
+def make_pdf(game, paper="a4", tile_labels=(), **own):
+    return box.make_pdf(game_named(game).printer, paper, own, dict(tile_labels))
 
 
 def positions(page):
@@ -81,7 +87,7 @@ def test_a_script_with_no_font_is_refused(text, named):
 @pytest.mark.parametrize(
     ("game", "options", "cause"),
     [
-        ("chess", {}, "Choose a game"),
+        ("chess", {}, "no game"),
         ("kind-of", {"paper": "a5"}, "paper size"),
         ("kind-of", {"words": []}, "no words"),
         ("if-you-were", {"people": [Card("a")] * (MAX_CARDS + 1)}, "up to 6,000 people"),

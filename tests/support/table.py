@@ -140,7 +140,7 @@ class Table:
 
     def may(self, kind):
         """Who is offered this action."""
-        seen = Views(self.room).own(self.room.party.members)
+        seen = Views(self.room).private(self.room.party.members)
         return {seat for seat, own in seen.items() if kind in own.actions}
 
     def card(self, seat):

@@ -1,24 +1,25 @@
 // Written by `make protocol` from the server's types. Do not edit.
 
-export interface KindOfSettings {
-  game: "kind-of";
-  rounds: number;
-  turns: number | null;
-  seconds: number | null;
-  solo: boolean;
-  minutes: number | null;
-  exact_spelling: boolean;
-  word_bank: boolean;
-}
-
 export interface IfYouWereSettings {
   game: "if-you-were";
-  variant: "challenge" | "lightning" | "mix-and-match" | "reverse" | "standard" | "teams";
+  variant: "standard" | "teams" | "lightning" | "challenge" | "mix-and-match" | "reverse";
   turns: number | null;
+  minutes: number | null;
   timers: "long" | "normal" | "off";
   friends: boolean;
-  minutes: number | null;
   exact_spelling: boolean;
+}
+
+export interface KindOfSettings {
+  game: "kind-of";
+  variant: "standard";
+  turns: number | null;
+  minutes: number | null;
+  rounds: number;
+  seconds: number | null;
+  solo: boolean;
+  exact_spelling: boolean;
+  word_bank: boolean;
 }
 
 export interface Plan {
@@ -57,7 +58,7 @@ export interface RoomSummary {
   status: "lobby" | "over" | "playing";
   host: string | null;
   owner: string | null;
-  settings: KindOfSettings | IfYouWereSettings;
+  settings: IfYouWereSettings | KindOfSettings;
   plan: Plan;
   paused: boolean;
   running: boolean;
@@ -100,30 +101,7 @@ export interface Line {
   round: number;
   to: string;
   amount: number;
-  reason: "gave" | "guessed" | "bonus" | "adjusted" | "wrong" | "unguessed" | "foul" | "reverse_guessed" | "reverse_gave" | "reverse_wrong" | "reverse_missed";
-}
-
-export interface Found {
-  word: string;
-  by: string;
-}
-
-export interface KindOfStage {
-  game: "kind-of";
-  phase: "describing" | "over" | "ready";
-  turn: number;
-  turns: number;
-  round: number;
-  givers: Array<string>;
-  seconds: number | null;
-  guessers: Array<string>;
-  shouters: Array<string>;
-  last_guessers: Array<string>;
-  late_word: string | null;
-  deadline: number | null;
-  words: number;
-  chosen: boolean;
-  solved: Array<Found>;
+  reason: "gave" | "guessed" | "bonus" | "wrong" | "unguessed" | "foul" | "reverse_guessed" | "reverse_gave" | "reverse_wrong" | "reverse_missed" | "adjusted";
 }
 
 export interface Team {
@@ -151,7 +129,7 @@ export interface Identity {
 export interface IfYouWereStage {
   game: "if-you-were";
   phase: "answering" | "asking" | "floor" | "huddle" | "judging" | "naming" | "over" | "reveal" | "sealed" | "vote";
-  variant: "challenge" | "lightning" | "mix-and-match" | "reverse" | "standard" | "teams";
+  variant: "standard" | "teams" | "lightning" | "challenge" | "mix-and-match" | "reverse";
   style: "interview" | "lightning" | "mix" | "reverse" | "team";
   turn: number;
   turns: number | null;
@@ -182,24 +160,27 @@ export interface IfYouWereStage {
   stalemate: boolean;
 }
 
-export interface Placed {
-  tile: string;
-  section: "definitely" | "kind_of" | "not";
-}
-
-export interface Solved {
+export interface Found {
   word: string;
   by: string;
-  board: Array<Placed>;
 }
 
-export interface PastTurn {
+export interface KindOfStage {
   game: "kind-of";
-  number: number;
+  phase: "describing" | "over" | "ready";
+  turn: number;
+  turns: number;
+  round: number;
   givers: Array<string>;
-  words: Array<string>;
-  solved: Array<Solved>;
-  ending: "all_guessed" | "ended" | "gave_up" | "skipped" | "time_up";
+  seconds: number | null;
+  guessers: Array<string>;
+  shouters: Array<string>;
+  last_guessers: Array<string>;
+  late_word: string | null;
+  deadline: number | null;
+  words: number;
+  chosen: boolean;
+  solved: Array<Found>;
 }
 
 export interface Clue {
@@ -220,6 +201,26 @@ export interface PastPersonality {
   guessed_by: Array<string>;
 }
 
+export interface Placed {
+  tile: string;
+  section: "definitely" | "kind_of" | "not";
+}
+
+export interface Solved {
+  word: string;
+  by: string;
+  board: Array<Placed>;
+}
+
+export interface PastTurn {
+  game: "kind-of";
+  number: number;
+  givers: Array<string>;
+  words: Array<string>;
+  solved: Array<Solved>;
+  ending: "all_guessed" | "ended" | "gave_up" | "skipped" | "time_up";
+}
+
 export interface Waiting {
   on: Array<string>;
   stuck: boolean;
@@ -238,25 +239,20 @@ export interface Skipped {
   at: number;
 }
 
-export interface Shared {
+export interface PublicView {
   room: RoomSummary;
   players: Array<Player>;
   tile_labels: Record<string, string>;
   night: Record<string, Total>;
   scores: Record<string, number>;
   ledger: Array<Line>;
-  stage: KindOfStage | IfYouWereStage | null;
-  recap: Array<PastTurn | PastPersonality>;
+  stage: IfYouWereStage | KindOfStage | null;
+  recap: Array<PastPersonality | PastTurn>;
   waiting: Waiting;
   winners: Array<string> | null;
   unplayed: boolean;
   left: Array<Gone>;
   skipped: Skipped | null;
-}
-
-export interface KindOfHand {
-  game: "kind-of";
-  word: string | null;
 }
 
 export interface Whisper {
@@ -290,11 +286,16 @@ export interface IfYouWereHand {
   stake: number;
 }
 
-export interface Own {
+export interface KindOfHand {
+  game: "kind-of";
+  word: string | null;
+}
+
+export interface PrivateView {
   you: string | null;
   actions: Array<string>;
   card: Array<string> | null;
-  hand: KindOfHand | IfYouWereHand | null;
+  hand: IfYouWereHand | KindOfHand | null;
   knocking: Array<string>;
 }
 

@@ -1,11 +1,15 @@
 """`parlour bot`: ask the bots for guesses and clues, a JSON line at a time."""
 
-from importlib import import_module
-from types import ModuleType
+from functools import partial
+from typing import TYPE_CHECKING
 
 import click
 
-game_argument = click.argument("game", type=click.Choice(["kind-of", "if-you-were"]))
+from parlour.cli.games import GameCommand, game_argument
+from parlour.engine.errors import Refusal
+
+if TYPE_CHECKING:
+    from parlour.games import AnyGame
 
 
 @click.group(name="bot")
@@ -13,35 +17,28 @@ def command() -> None:
     """Ask the bots for guesses or clues, in JSON Lines."""
 
 
-@command.command()
-@game_argument
-def guess(game: str) -> None:
-    """Read clues on standard input; write ten guesses, best first.
+def _example(name: str, game: "AnyGame") -> str | None:
+    asked = game.bot_commands().get(name)
+    return asked.example if asked else None
 
-    \b
-    kind-of:      {"definitely": ["rubber", "pink"], "kind_of": ["flexible"], "not": ["written"]}
-    if-you-were:  {"category": "leaders", "clues": [{"question": null, "answer": "a toga"}]}
-    """
+
+def _answer(name: str, game: "AnyGame") -> None:
     from parlour.cli.lines import answer_lines
 
-    bot = _bot(game)
-    answer_lines(bot.GuessRequest, bot.guess)
+    if (asked := game.bot_commands().get(name)) is None:
+        raise Refusal("unknown_game", f"The bots of {game.title} have no {name} command.")
+    answer_lines(asked.request, asked.answer)
 
 
-@command.command()
+@command.command(cls=GameCommand, about=partial(_example, "guess"))
 @game_argument
-def clue(game: str) -> None:
-    """Read secrets on standard input; write the bot's clues.
-
-    \b
-    kind-of:      {"secret": "eraser"}
-    if-you-were:  {"secret": "Cleopatra", "question": "If you were a pet, which would you be?"}
-    """
-    from parlour.cli.lines import answer_lines
-
-    bot = _bot(game)
-    answer_lines(bot.ClueRequest, bot.clue)
+def guess(game: "AnyGame") -> None:
+    """Read clues on standard input; write ten guesses, best first."""
+    _answer("guess", game)
 
 
-def _bot(game: str) -> ModuleType:
-    return import_module(f"parlour.bots.{game.replace('-', '_')}.lines")
+@command.command(cls=GameCommand, about=partial(_example, "clue"))
+@game_argument
+def clue(game: "AnyGame") -> None:
+    """Read secrets on standard input; write the bot's clues."""
+    _answer("clue", game)

@@ -1,16 +1,19 @@
 """`parlour judge`: try the judge of a live game from a script."""
 
+from typing import TYPE_CHECKING
+
 import click
 
-from parlour.cli.bot import game_argument
+from parlour.cli.games import GameCommand, game_argument
 
-LONGEST_TEXT = 200
+if TYPE_CHECKING:
+    from parlour.games import AnyGame
 
 
-@click.command(name="judge")
+@click.command(name="judge", cls=GameCommand, about=lambda game: next(iter(game.decks)))
 @game_argument
 @click.option("--exact", is_flag=True, help="Ask for exact spelling, as a host may.")
-def command(game: str, exact: bool) -> None:
+def command(game: "AnyGame", exact: bool) -> None:
     """Judge guesses, in JSON Lines.
 
     \b
@@ -20,24 +23,24 @@ def command(game: str, exact: bool) -> None:
     from msgspec import Struct
 
     from parlour.cli.lines import answer_lines
-    from parlour.decks import builtin
     from parlour.engine.cards import Card
     from parlour.engine.errors import Refusal
-    from parlour.engine.judging import Roster, judge_person, judge_word
+    from parlour.engine.game import MAX_TEXT
+    from parlour.engine.judging import Roster
+    from parlour.rooms.shelf import BUILT_IN
 
     class Request(Struct):
         secret: str
         guess: str
 
-    judge = judge_word if game == "kind-of" else judge_person
-    roster = Roster(builtin.words() if game == "kind-of" else builtin.people())
+    roster = Roster(BUILT_IN[next(iter(game.decks))]())
 
     def answer(request: Request) -> dict[str, str]:
         if not request.secret.strip():
             raise Refusal("no_secret", "the secret is empty")
-        if max(len(request.secret), len(request.guess)) > LONGEST_TEXT:
-            raise Refusal("too_long", f"a secret or guess has at most {LONGEST_TEXT} characters")
+        if max(len(request.secret), len(request.guess)) > MAX_TEXT:
+            raise Refusal("too_long", f"a secret or guess has at most {MAX_TEXT} characters")
         secret = roster.card_named(request.secret) or Card(request.secret)
-        return {"verdict": judge(request.guess, secret, roster, exact=exact)}
+        return {"verdict": game.judge(request.guess, secret, roster, exact=exact)}
 
     answer_lines(Request, answer)

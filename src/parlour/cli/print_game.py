@@ -1,16 +1,32 @@
 """`parlour print`: a whole game as a PDF to cut out."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from parlour.cli.deck_files import EDITS, choice_options, read_aloud, read_bytes, visible
+from parlour.cli.games import GameCommand, game_argument
 from parlour.engine.errors import Refusal
 
+if TYPE_CHECKING:
+    from parlour.games import AnyGame
 
-@click.command("print")
-@click.argument("game", type=click.Choice(["kind-of", "if-you-were"]), metavar="GAME")
+
+def _options(game: "AnyGame") -> dict[str, str]:
+    """The options for files that a game takes, and what each holds."""
+    options = {"--deck": next(iter(game.decks)), "--questions": "questions", "--tiles": "tiles"}
+    kinds = [*game.decks, *["tiles"] * game.has_tiles]
+    return {option: kind for option, kind in options.items() if kind in kinds}
+
+
+def _about(game: "AnyGame") -> str | None:
+    files = ", ".join(f"{option} ({kind})" for option, kind in _options(game).items())
+    return files if game.printer else None
+
+
+@click.command("print", cls=GameCommand, about=_about)
+@game_argument
 @click.option(
     "-o", "--output", required=True, type=click.Path(path_type=Path), help="The PDF to write."
 )
@@ -20,12 +36,12 @@ from parlour.engine.errors import Refusal
     default="a4",
     show_default=True,
 )
-@click.option("--deck", metavar="FILE", help="Your words (kind-of) or people (if-you-were).")
-@click.option("--questions", metavar="FILE", help="Your questions (if-you-were).")
-@click.option("--tiles", metavar="FILE", help="Your labels for the tiles (kind-of).")
+@click.option("--deck", metavar="FILE", help="Your words or people.")
+@click.option("--questions", metavar="FILE", help="Your questions.")
+@click.option("--tiles", metavar="FILE", help="Your labels for the tiles.")
 @choice_options()
 def command(
-    game: str,
+    game: "AnyGame",
     output: Path,
     paper: str,
     deck: str | None,
@@ -33,17 +49,20 @@ def command(
     tiles: str | None,
     **choices: Any,
 ) -> None:
-    """Print and play GAME: kind-of or if-you-were.
+    """Print and play a whole GAME.
 
     The choice of columns and rows applies to --deck, or to --questions when there is no --deck.
     """
     from parlour.decks.reading import read_tile_labels
-    from parlour.printing import make_pdf
+    from parlour.games import GAMES
+    from parlour.printing.box import make_pdf
 
-    if questions and game == "kind-of":
-        raise Refusal("bad_option", "Kind Of has no questions; --questions is for if-you-were.")
-    if tiles and game != "kind-of":
-        raise Refusal("bad_option", "If You Were has no tiles; --tiles is for kind-of.")
+    for option, given in {"--questions": questions, "--tiles": tiles}.items():
+        if given and option not in _options(game):
+            others = " or ".join(name for name in GAMES if option in _options(GAMES[name]))
+            raise Refusal(
+                "bad_option", f"{game.title} has no {option[2:]}; {option} is for {others}."
+            )
     if not (deck or questions) and (name := next(filter(choices.get, ("column", *EDITS)), "")):
         option = name.replace("_", "-")
         raise Refusal("bad_option", f"--{option} needs a file from --deck or --questions.")
@@ -52,17 +71,15 @@ def command(
     ):
         raise Refusal("bad_option", "The PDF would overwrite the deck. Give -o another name.")
 
-    cards = asked = labels = None
+    own = {}
     if deck is not None:
-        cards = read_aloud(deck, "words" if game == "kind-of" else "people", choices)
+        kind = next(iter(game.decks))
+        own[kind] = read_aloud(deck, kind, choices)
     if questions is not None:
-        asked = read_aloud(questions, "questions", {"notes": None} if deck else choices)
+        own["questions"] = read_aloud(questions, "questions", {"notes": None} if deck else choices)
     try:
-        if tiles is not None:
-            labels = read_tile_labels(read_bytes(tiles), Path(tiles).name)
-        pdf = make_pdf(
-            game, paper=paper, words=cards, people=cards, questions=asked, tile_labels=labels
-        )
+        labels = {} if tiles is None else read_tile_labels(read_bytes(tiles), Path(tiles).name)
+        pdf = make_pdf(game.printer, paper, own, labels)
     except Refusal as refusal:
         raise Refusal(refusal.code, visible(refusal.message)) from None
     try:

@@ -7,30 +7,27 @@ from typing import TYPE_CHECKING, get_args
 
 import click
 
-from parlour.bots.levels import Level
-from parlour.engine.errors import Refusal
+from parlour.cli.games import GameCommand, game_argument
+from parlour.engine.levels import Level
 
 if TYPE_CHECKING:
+    from parlour.games import AnyGame
     from parlour.rooms.simulation import Simulation
 
 MOST_GAMES = 100_000
 
 
-@click.command(name="simulate")
-@click.argument("game", type=click.Choice(["kind-of", "if-you-were"]))
+@click.command(name="simulate", cls=GameCommand, about=lambda game: ", ".join(game.variants))
+@game_argument
 @click.option("--players", type=int, required=True, help="How many bots sit at the table.")
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), default=1, help="How many to play.")
 @click.option("--seed", type=int, help="The same seed gives the same games. Random if left out.")
-@click.option(
-    "--variant",
-    default="standard",
-    help="If You Were: standard, teams, lightning, challenge, mix-and-match or reverse.",
-)
+@click.option("--variant", default="standard", help="One of the game's, as listed below.")
 @click.option("--level", type=click.Choice(get_args(Level)), default="normal", show_default=True)
 @click.option("--json", "as_json", is_flag=True, help="One line for each game, with its ledger.")
 def command(
     *,
-    game: str,
+    game: "AnyGame",
     players: int,
     games: int,
     seed: int | None,
@@ -41,7 +38,7 @@ def command(
     """Let bots play whole games through the real rules."""
     from parlour.rooms.simulation import Simulation, party_of
 
-    party = party_of(game, players, level, _settings(game, variant))
+    party = party_of(game.name, players, level, {"variant": variant})
     seed = Random().randrange(1_000_000) if seed is None else seed
     summary = Summary()
     # Lines of JSON on the same terminal would tear the bar.
@@ -50,21 +47,11 @@ def command(
         for number in bar:
             played = Simulation(party, Random(f"{seed} {number}")).finish()
             if as_json:
-                click.echo(_line(game, variant, played))
+                click.echo(_line(game.name, variant, played))
             summary.add(played)
     if not as_json:
-        click.echo(f"{game} ({variant}), {players} {level} bots, seed {seed}")
+        click.echo(f"{game.name} ({variant}), {players} {level} bots, seed {seed}")
         click.echo(summary.text())
-
-
-def _settings(game: str, variant: str) -> dict[str, str]:
-    from parlour.games.if_you_were.variants import VARIANTS
-
-    known = ["standard"] if game == "kind-of" else list(VARIANTS)
-    if variant not in known:
-        message = f"{game} has no variant {variant!r}. Choose from: {', '.join(known)}."
-        raise Refusal("unknown_variant", message)
-    return {} if game == "kind-of" else {"variant": variant}
 
 
 def _line(game: str, variant: str, played: "Simulation") -> bytes:

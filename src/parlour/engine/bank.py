@@ -1,29 +1,16 @@
 """Points and chips. Nothing moves without a line in the ledger (T5)."""
 
 from collections.abc import Callable, Iterable
-from enum import StrEnum
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.engine.errors import Refusal
 
+ADJUSTED = "adjusted"
+"""The reason for a correction. Each game names its other reasons."""
 MOST_CORRECTIONS = 200
 """`adjusted` lines in one turn. The rules bound every other kind of line."""
-
-
-class Reason(StrEnum):
-    GAVE = "gave"
-    GUESSED = "guessed"
-    BONUS = "bonus"
-    ADJUSTED = "adjusted"
-    WRONG = "wrong"
-    UNGUESSED = "unguessed"
-    FOUL = "foul"
-    REVERSE_GUESSED = "reverse_guessed"
-    REVERSE_GAVE = "reverse_gave"
-    REVERSE_WRONG = "reverse_wrong"
-    REVERSE_MISSED = "reverse_missed"
 
 
 class Line(Struct, frozen=True, gc=False):
@@ -31,7 +18,7 @@ class Line(Struct, frozen=True, gc=False):
     round: int
     to: str
     amount: int
-    reason: Reason
+    reason: str
 
 
 class Claim(Struct, frozen=True, gc=False):
@@ -39,7 +26,7 @@ class Claim(Struct, frozen=True, gc=False):
 
     to: str
     amount: int
-    reason: Reason
+    reason: str
 
 
 class Bank(Struct, frozen=True, gc=False):
@@ -63,7 +50,7 @@ class Bank(Struct, frozen=True, gc=False):
         ][: self.pot]
         return self._post(replace(claim, amount=chips.count(i)) for i, claim in enumerate(claims))
 
-    def charge(self, payer: str, amount: int, reason: Reason) -> "Bank":
+    def charge(self, payer: str, amount: int, reason: str) -> "Bank":
         """You pay what you have (P1)."""
         return self._post([Claim(payer, -min(amount, self.scores[payer]), reason)])
 
@@ -79,7 +66,7 @@ class Bank(Struct, frozen=True, gc=False):
 
     def _post(self, claims: Iterable[Claim]) -> "Bank":
         lines = [Line(self.turn, self.round, c.to, c.amount, c.reason) for c in claims if c.amount]
-        if any(line.reason is Reason.ADJUSTED for line in lines):
+        if any(line.reason == ADJUSTED for line in lines):
             self._check_corrections(lines)
         scores = dict(self.scores)
         for line in lines:
@@ -89,5 +76,5 @@ class Bank(Struct, frozen=True, gc=False):
 
     def _check_corrections(self, new: list[Line]) -> None:
         this_turn = (line for line in (*self.ledger, *new) if line.turn == self.turn)
-        if sum(line.reason is Reason.ADJUSTED for line in this_turn) > MOST_CORRECTIONS:
+        if sum(line.reason == ADJUSTED for line in this_turn) > MOST_CORRECTIONS:
             raise Refusal("too_many_corrections", most=MOST_CORRECTIONS)

@@ -1,12 +1,14 @@
-"""What a game must offer so that a room can play it."""
+"""What every game is made of: seats, actions, settings and state."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from random import Random
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from parlour.engine.bank import Bank
 from parlour.engine.dealing import Decks, Seen
 
 MAX_TEXT = 200
@@ -72,6 +74,7 @@ class Context(Struct, frozen=True, gc=False):
     rng: Random
     decks: Decks
     company: Company
+    today: Callable[[], date] = date.today
 
 
 class Entrant(Struct, frozen=True, gc=False):
@@ -98,6 +101,28 @@ class Plan(Struct, frozen=True, gc=False):
     """How many turns it takes for everybody to have had one."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Variant:
+    """One way to play a game. Each game adds what its own rules need to know."""
+
+    name: str
+    fewest: int
+    most: int
+
+    def plan(
+        self,
+        groups: tuple[tuple[Seat, ...], ...],
+        turns: int | None,
+        *,
+        likely_turns: float,
+        minutes_a_turn: float,
+        per_round: int,
+    ) -> Plan:
+        minutes = max(1, round(likely_turns * minutes_a_turn))
+        short, half_hour = (turns_within(n, minutes_a_turn, per_round) for n in (15, 30))
+        return Plan(self.fewest, self.most, groups, turns, minutes, short, half_hour, per_round)
+
+
 def turns_within(minutes: int, minutes_a_turn: float, per_round: int) -> int:
     """T7: as many whole rounds as fit, and one even if it does not."""
     per_round = max(1, per_round)
@@ -112,71 +137,38 @@ def from_left(seats: Sequence[Seat], seat: Seat) -> tuple[Seat, ...]:
     return (*seats[index + 1 :], *seats[:index])
 
 
-class Hold(Struct, frozen=True, gc=False):
-    """What one seat alone may see and do."""
+class Settings(Struct, frozen=True, gc=False, forbid_unknown_fields=True, tag_field="game"):
+    """What the host has chosen. A game's own kind is tagged with the game's name."""
 
-    actions: tuple[str, ...] = ()
-    card: tuple[str, ...] | None = None
-    hand: Any = None
-
-
-Game = TypeVar("Game")
-Settings = TypeVar("Settings")
+    variant: str = "standard"
+    turns: Turns | None = None
+    minutes: Minutes | None = None
+    """Becomes a number of turns at Start (T7)."""
 
 
-@dataclass(frozen=True, slots=True)
-class Rules(Generic[Game, Settings]):
-    """A game's pure functions.
+class Surface(Struct, frozen=True, gc=False):
+    """What lies on the table: the part of a game that changes fast, public as it stands.
 
-    A game's state has at least `settings`, `seats`, `bank`, `seen`, `recap` and `surface`.
-    The surface is what lies on the table: it is public as it stands and holds the `prompt`.
-    While only the surface changes, nothing else is shown or stored again, so the functions
-    that read a game must give the same answers as before.
+    While only the surface changes, nothing else is shown or stored again, so the rules that read
+    a game must give the same answers as before.
     """
 
-    state: type[Game]
-    settings: type[Settings]
-    action_types: tuple[type[Action], ...]
-    adjustable: bool
-    """Whether the host may change a score."""
-
-    plan: Callable[[Settings, Sequence[Entrant]], Plan]
-    start: Callable[[Settings, Sequence[Entrant], Seen, Context], Game]
-    act: Callable[[Game, Seat, Any, Context], tuple[Game, Notice | None]]
-    """Only called with an action that `actions` lists for the seat."""
-    expire: Callable[[Game, Context], Game]
-    skip: Callable[[Game, Context], Game]
-    """Go on without those whom the game is waiting on."""
-    leave: Callable[[Game, Seat, Context], Game]
-    end: Callable[[Game], Game]
-
-    actions: Callable[[Game, Seat, Company], tuple[str, ...]]
-    deadline: Callable[[Game], int | None]
-    waiting_on: Callable[[Game], tuple[Seat, ...]]
-    outcome: Callable[[Game], tuple[str, ...] | None]
-    """The winners, once the game is over."""
-    account: Callable[[Game, Seat], str]
-    """The name under which a seat scores: its own or its team's."""
-    stage: Callable[[Game, Company], Any]
-    """What everyone may see."""
-    holds: Callable[[Game, Sequence[Seat], Company], dict[Seat, Hold]]
-    """What each of some playing seats may see. Most of the work is the same for all of them."""
+    prompt: int
+    """Counts the things that the table has been asked to do."""
 
 
-Stage = TypeVar("Stage")
-Surface = TypeVar("Surface")
-Hand = TypeVar("Hand")
+class Past(Struct, frozen=True, gc=False, tag_field="game"):
+    """A finished turn, public as it stands."""
+
+    number: int
 
 
-@dataclass(frozen=True, slots=True)
-class Sight(Generic[Stage, Surface, Hand]):
-    """One seat's view of a game: all that a bot has to go on (T1)."""
+class State(Struct, frozen=True, gc=False):
+    """What a room may know of any game in play. Each game adds its own fields."""
 
-    you: Seat
-    actions: tuple[str, ...]
-    card: tuple[str, ...] | None
-    hand: Hand | None
-    stage: Stage
+    settings: Settings
+    seats: tuple[Seat, ...]
+    bank: Bank
+    seen: Seen
+    recap: tuple[Past, ...]
     surface: Surface
-    scores: dict[str, int]
-    humans: tuple[Seat, ...]

@@ -1,24 +1,41 @@
-"""The games that a room can play."""
+"""The registry of games. Nothing else outside a game's folder names it."""
 
-from typing import Any
+from typing import cast
 
-from parlour.engine.game import Rules
+from parlour.engine.bots import ViewT
+from parlour.engine.description import ActionT, Game, Rules, SettingsT, StateT
+from parlour.engine.errors import Refusal
+from parlour.engine.game import Action, Settings, State
+from parlour.engine.views import AnyBotView
 from parlour.games import if_you_were, kind_of
-from parlour.games.if_you_were.state import IfYouWere, IfYouWereSettings, PastPersonality
-from parlour.games.if_you_were.view import IfYouWereHand, IfYouWereStage
-from parlour.games.kind_of.state import KindOf, KindOfSettings, PastTurn
-from parlour.games.kind_of.view import KindOfHand, KindOfStage
 
-GAMES: dict[str, Rules[Any, Any]] = {"kind-of": kind_of.RULES, "if-you-were": if_you_were.RULES}
+AnyGame = Game[State, Settings, Action, AnyBotView]
 
-AnyGame = KindOf | IfYouWere
-AnySettings = KindOfSettings | IfYouWereSettings
-AnyStage = KindOfStage | IfYouWereStage
-AnyHand = KindOfHand | IfYouWereHand
-AnyRecap = tuple[PastTurn | PastPersonality, ...]
-
-_BY_SETTINGS = {rules.settings: rules for rules in GAMES.values()}
+GAMES: dict[str, AnyGame] = {}
+_BY_SETTINGS: dict[type[Settings], AnyGame] = {}
 
 
-def rules_for(settings: AnySettings) -> Rules[Any, Any]:
+def register(game: Game[StateT, SettingsT, ActionT, ViewT]) -> None:
+    # Safe because a room finds a game by its settings, and so only ever hands it its own types.
+    GAMES[game.name] = _BY_SETTINGS[game.settings] = cast(AnyGame, game)
+
+
+register(kind_of.GAME)
+register(if_you_were.GAME)
+
+DECK_USES = {kind: use for game in reversed(GAMES.values()) for kind, use in game.decks.items()}
+"""A deck that somebody brings is measured against the first game that deals its kind."""
+
+
+def game_named(name: str) -> AnyGame:
+    if name not in GAMES:
+        raise Refusal("unknown_game", f"There is no game “{name}”. Try {' or '.join(GAMES)}.")
+    return GAMES[name]
+
+
+def game_for(settings: Settings) -> AnyGame:
     return _BY_SETTINGS[type(settings)]
+
+
+def rules_for(settings: Settings) -> Rules[State, Settings, Action]:
+    return _BY_SETTINGS[type(settings)].rules

@@ -1,5 +1,1 @@
-"""The boxed games as PDF."""
-
-from parlour.printing.box import GAMES, MAX_CARDS, PAPERS, make_pdf
-
-__all__ = ["GAMES", "MAX_CARDS", "PAPERS", "make_pdf"]
+"""The boxed games as PDF. Each game keeps its own template."""

@@ -13,7 +13,8 @@ import typst
 
 from parlour.engine.errors import Refusal
 
-TEMPLATES = Path(__file__).with_name("templates")
+# A game's template imports the shared ones by their paths from here.
+ROOT = Path(__file__).parents[1]
 
 _FONT_PACKAGES = ("fontpkg_fredoka", "fontpkg_nunito")
 # Where these are installed they suit the display face better than Typst's own pick.
@@ -22,20 +23,7 @@ _PREFERRED = ("Noto Sans", *(f"Noto Sans {script}" for script in _SANS_SCRIPTS.s
 _KANA = re.compile("[\u3041-\u30fa]")
 _HANGUL = re.compile("[\uac00-\ud7a3]")
 
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-# Scripts from Thai onwards break between letters by themselves.
-_UNBROKEN = "[!-\u0dff\u10a0-\u10ff\u1e00-\u1fff]"
-_ENDLESS = re.compile(rf"{_UNBROKEN}{{45}}(?={_UNBROKEN})")
 _NO_GLYPH = re.compile(r'the text [`"]+(.+?)[`"]+ could not be displayed')
-
-
-def printable(text: str) -> dict[str, Any]:
-    """A text with what the template needs to fit it: its direction and its longest word."""
-    text = _ENDLESS.sub("\\g<0>\u200b", _UNPRINTABLE.sub(" ", text))
-    directions = (unicodedata.bidirectional(letter) for letter in text)
-    first = next((direction for direction in directions if direction in ("L", "R", "AL")), "L")
-    longest = max(re.findall(f"{_UNBROKEN}+", text), key=len, default="")
-    return {"text": text, "rtl": first != "L", "longest": longest}
 
 
 def load_fonts(*, system: bool) -> typst.Fonts:
@@ -57,11 +45,11 @@ def _fallbacks(fonts: typst.Fonts, texts: str) -> list[str]:
     return [name for name in (*_PREFERRED, f"Noto Sans CJK {region}") if name in families]
 
 
-def typeset(template: str, contents: dict[str, Any]) -> bytes:
+def typeset(template: Path, contents: dict[str, Any]) -> bytes:
     fonts = installed_fonts()
     encoded = msgspec.json.encode(contents).decode()
     inputs = {"box": encoded, "fonts": msgspec.json.encode(_fallbacks(fonts, encoded)).decode()}
-    compiler = typst.Compiler(TEMPLATES / f"{template}.typ", font_paths=fonts, sys_inputs=inputs)
+    compiler = typst.Compiler(template, root=ROOT, font_paths=fonts, sys_inputs=inputs)
     try:
         # PDF/A forbids the empty box that stands for a missing glyph, so Typst stops at one.
         pdf = compiler.compile(

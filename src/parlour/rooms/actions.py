@@ -7,8 +7,8 @@ from typing import Annotated, Any, get_args
 import msgspec
 from msgspec import Meta
 
-from parlour.bots.levels import Level
 from parlour.engine.game import Action, Text
+from parlour.engine.levels import Level
 from parlour.games import GAMES
 
 AVATARS = 40

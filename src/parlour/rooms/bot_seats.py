@@ -4,14 +4,16 @@ import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from typing import Any, Protocol
+from typing import Protocol
 
 from msgspec.structs import replace
 
-from parlour.bots.players import BowOut, decide, pause
-from parlour.engine.game import Action, Seat, Sight
+from parlour.engine.bots import BowOut
+from parlour.engine.game import Action, Seat
+from parlour.engine.views import AnyBotView
+from parlour.games import game_for
 from parlour.rooms.state import Room
-from parlour.rooms.views import sight, sights
+from parlour.rooms.views import bot_view, bot_views
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +50,7 @@ class BotSeats:
             self.stop()
         self._room = room
         bots = filter(room.party.company.is_bot, game.seats)
-        for view in sights(room, [seat for seat in bots if seat not in self.busy]):
+        for view in bot_views(room, [seat for seat in bots if seat not in self.busy]):
             self._wake(room, view)
 
     def stop(self) -> None:
@@ -56,8 +58,8 @@ class BotSeats:
             task.cancel()
         self.busy, self._room = {}, None
 
-    def _wake(self, room: Room, view: Sight[Any, Any, Any], tried: tuple[Room, ...] = ()) -> None:
-        wait = pause(room.party.game_name, view, room.party.bot_level, RNG)
+    def _wake(self, room: Room, view: AnyBotView, tried: tuple[Room, ...] = ()) -> None:
+        wait = game_for(room.party.settings).bot.pause(view, room.party.bot_level, RNG)
         if wait is not None:
             self.busy[view.you] = asyncio.create_task(self._play(view.you, wait, tried))
 
@@ -66,10 +68,10 @@ class BotSeats:
         await asyncio.sleep(wait / 1000)
         room = self._room
         assert room is not None
-        view, party = sight(room, seat), room.party
+        view, party = bot_view(room, seat), room.party
         try:
             move = await asyncio.get_running_loop().run_in_executor(
-                THINKER, decide, party.game_name, view, party.bot_level, RNG
+                THINKER, game_for(party.settings).bot.decide, view, party.bot_level, RNG
             )
         except Exception:
             log.exception("A bot failed to decide")
@@ -83,4 +85,4 @@ class BotSeats:
         # It looks again even if its move comes to nothing, as when the store is down.
         if self._room is not None and self._room.party.company.is_bot(seat):
             tried = tried if move is None else (*tried, room)[-MOST_TRIES:]
-            self._wake(self._room, sight(self._room, seat), tried)
+            self._wake(self._room, bot_view(self._room, seat), tried)

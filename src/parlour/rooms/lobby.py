@@ -1,15 +1,17 @@
 """Choosing, starting and putting away a game."""
 
 from collections.abc import Iterable
+from random import Random
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from parlour.engine.dealing import Seen
 from parlour.engine.errors import Refusal
-from parlour.engine.game import Company, Context, Entrant, Plan, Seat
-from parlour.games import GAMES, AnySettings, rules_for
+from parlour.engine.game import Company, Context, Entrant, Plan, Seat, Settings
+from parlour.games import game_named, rules_for
 from parlour.rooms import night
 from parlour.rooms.state import Finished, Member, Party, Room
 
@@ -31,22 +33,22 @@ class Blocker(Struct, frozen=True, gc=False):
     """How many players too few or too many."""
 
 
-def make_settings(
-    game: str, changes: dict[str, Any], known: Iterable[AnySettings] = ()
-) -> AnySettings:
-    if game not in GAMES:
-        raise Refusal("unknown_game", f"There is no game “{game}”. Try {' or '.join(GAMES)}.")
-    settings_type: type[AnySettings] = GAMES[game].settings
-    old = next((settings for settings in known if isinstance(settings, settings_type)), None)
+def make_settings(game: str, changes: dict[str, Any], known: Iterable[Settings] = ()) -> Settings:
+    described = game_named(game)
+    old = next((settings for settings in known if isinstance(settings, described.settings)), None)
     kept = msgspec.to_builtins(old) if old else {}
     if changes.get("turns") and changes.get("minutes"):
         raise Refusal("bad_settings", "Give the length in turns or in minutes, not in both.")
     if changes.get("turns") or changes.get("minutes"):
         kept |= {"turns": None, "minutes": None}
     try:
-        return msgspec.convert(kept | changes, settings_type)
+        settings = msgspec.convert(kept | changes, described.settings)
     except msgspec.ValidationError as error:
         raise Refusal("bad_settings", f"Those settings do not fit {game}: {error}") from None
+    if settings.variant not in described.variants:
+        message = f"{game} has no variant {settings.variant!r}. Choose from: "
+        raise Refusal("bad_settings", f"{message}{', '.join(described.variants)}.")
+    return settings
 
 
 def left_out(party: Party) -> tuple[Seat, ...]:
@@ -131,7 +133,10 @@ def start(room: Room, ctx: Context) -> Room:
     prompt = room.game.surface.prompt if room.game else 0
     room = put_away(room).with_party(paused=False)
     party, ctx = room.party, replace(ctx, company=room.party.company)
-    game = rules_for(party.settings).start(party.settings, _line_up(party), room.seen, ctx)
+    rules, seen = rules_for(party.settings), room.seen
+    if (seed := rules.seed(party.settings)) is not None:
+        ctx, seen = replace(ctx, rng=Random(seed)), Seen()
+    game = rules.start(party.settings, _line_up(party), seen, ctx)
     # Prompts go on counting, so that a late tap cannot land in the rematch.
     surface = replace(game.surface, prompt=prompt + game.surface.prompt)
     return replace(room, game=replace(game, surface=surface), moved_at=ctx.now, stalled=False)

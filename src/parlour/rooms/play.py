@@ -60,7 +60,7 @@ def _not_now(room: Room, seat: Seat, kind: object) -> Refusal:
 
 def expire(room: Room, ctx: Context) -> Room:
     deadline = room.deadline
-    if deadline is None or ctx.now < deadline:
+    if room.game is None or deadline is None or ctx.now < deadline:
         return room
     game = rules_for(room.party.settings).expire(room.game, ctx)
     return replace(room, game=game, moved_at=ctx.now, stalled=False)

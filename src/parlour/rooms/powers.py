@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from parlour.engine.bank import Claim, Reason
+from parlour.engine.bank import ADJUSTED, Claim
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Context, Seat
-from parlour.games import rules_for
+from parlour.games import game_for, rules_for
 from parlour.rooms import actions as do
 from parlour.rooms import door, lobby, seating
 from parlour.rooms.state import Room, Skipped, Status
@@ -53,7 +53,7 @@ class Powers:
             self._for_host += ("admit", "turn_away")
         if status == "playing":
             self._for_host += (*stand_in, "skip", "pause") if live else ("resume",)
-        if room.game and rules_for(room.game.settings).adjustable:
+        if room.game and game_for(room.game.settings).adjustable:
             self._for_host += ("adjust",)
 
     def of(self, seat: Seat) -> tuple[str, ...]:
@@ -75,6 +75,7 @@ def use(room: Room, seat: Seat, action: do.RoomAction, ctx: Context) -> Room:  #
         case do.Configure():
             return lobby.configure(room, action.game, action.settings or {})
         case do.End():
+            assert room.game is not None
             game = rules_for(room.party.settings).end(room.game)
             return replace(room, game=game, stalled=False).with_party(
                 paused=False, ended_early=True
@@ -119,6 +120,7 @@ def use(room: Room, seat: Seat, action: do.RoomAction, ctx: Context) -> Room:  #
 
 def skip(room: Room, ctx: Context) -> Room:
     """Every skip comes through here, whoever asks for it, and is announced."""
+    assert room.game is not None
     skipped = Skipped(ctx.company.to_skip(room.waiting_on), ctx.now)
     game = rules_for(room.party.settings).skip(room.game, ctx)
     if game == room.game:
@@ -167,5 +169,5 @@ def _adjust(room: Room, action: do.Adjust) -> Room:
     game = room.game
     if game is None or action.name not in game.bank.scores:
         raise Refusal("no_such_player", f"{action.name} has no score in this game.")
-    bank = game.bank.pay(Claim(action.name, action.amount, Reason.ADJUSTED))
+    bank = game.bank.pay(Claim(action.name, action.amount, ADJUSTED))
     return replace(room, game=replace(game, bank=bank))

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from parlour.engine.errors import Refusal
-from parlour.games import rules_for
+from parlour.games import game_for
 from parlour.rooms.state import Room
 from parlour.rooms.views import Views
 
@@ -14,19 +14,19 @@ from parlour.rooms.views import Views
 NO_PART = ("room", "night", "waiting", "skipped", "you", "actions", "card", "hand", "knocking")
 
 
-def _as_it_ended(room: Room) -> Room:
+def as_it_ended(room: Room) -> Room:
     if room.status == "over":
         return room
     last = room.last
     if last is None:
         raise Refusal("no_results", "No game has ended in this room yet.")
-    game = msgspec.msgpack.decode(last.game, type=rules_for(last.party.settings).state)
+    game = msgspec.msgpack.decode(last.game, type=game_for(last.party.settings).state)
     shelf = replace(room.shelf, tile_labels=last.tile_labels)
     return Room(room.code, last.party, shelf, game=game)
 
 
 def results(room: Room) -> dict[str, Any]:
     """What a TV was shown of the last game to end. A game in play has no part in it (T1)."""
-    ended = _as_it_ended(room)
+    ended = as_it_ended(room)
     shown = {name: part for name, part in Views(ended).whole(None).items() if name not in NO_PART}
     return shown | {"game": ended.party.game_name}

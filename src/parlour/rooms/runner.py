@@ -23,7 +23,7 @@ from parlour.rooms.presence import Presence, Somebody
 from parlour.rooms.receipts import mark
 from parlour.rooms.snapshots import Snapshot, pack
 from parlour.rooms.state import Room
-from parlour.rooms.updates import Ack, Audience, Update, encode
+from parlour.rooms.updates import Ack, Update, Updater, encode
 from parlour.store import Stored
 
 log = logging.getLogger(__name__)
@@ -78,7 +78,7 @@ class Runner:
         self._next = Commit(decks)
         self._saving: Commit | None = None
         self._clock = Clock(saved.now, running=saved.room.is_running)
-        self._audience = Audience(saved.room)
+        self._updater = Updater(saved.room)
         self._refusals: dict[bytes, Ack] = {}
         self.presence = Presence(saved.used)
         self._bots = BotSeats(proxy(self))  # A cycle would keep a closed room in memory.
@@ -90,7 +90,7 @@ class Runner:
 
     def view(self, seat: Seat | None) -> dict[str, Any]:
         """Only what has been stored is ever shown."""
-        return self._audience.whole(seat)
+        return self._updater.whole(seat)
 
     def _context(self) -> Context:
         return Context(self._clock.now(), RNG, self._next.decks, self.room.party.company)
@@ -200,7 +200,7 @@ class Runner:
             return 0
         self.devices.append(device)
         self.presence.count(device.who, +1)
-        self._audience.admit(device.seat)
+        self._updater.admit(device.seat)
         device.send(view := encode(Update(self.now(), view=self.view(device.seat))))
         self.touch(device.who)
         return len(view)
@@ -211,7 +211,7 @@ class Runner:
         self.devices = [other for other in self.devices if other is not device]
         self.presence.count(device.who, -1)
         if not self.connections(device.seat):
-            self._audience.dismiss(device.seat)
+            self._updater.dismiss(device.seat)
 
     def connections(self, seat: Seat | None) -> int:
         """Of one seat, or of all the screens."""
@@ -273,7 +273,7 @@ class Runner:
             self.saved, self.must_rewrite = commit.snapshot, False
             self._hub.used(before.code, commit.snapshot.used)
         self._saved_decks, room = commit.decks, self.saved.room
-        longest = tell(self.devices, *self._audience.advance(room, self._clock.now()), commit.owed)
+        longest = tell(self.devices, *self._updater.advance(room, self._clock.now()), commit.owed)
         self._saving = None
         if commit.stored is not None:
             self.costs.charge(commit.spenders, commit.stored, longest)

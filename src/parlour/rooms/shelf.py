@@ -7,12 +7,12 @@ from hashlib import sha256
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from parlour.bots.if_you_were.questions import knows_question
 from parlour.decks import builtin
 from parlour.engine.cards import UNNAMED, Card, DeckKind, PackedCards
 from parlour.engine.dealing import Deck, Decks, Pile
 from parlour.engine.errors import Refusal
 from parlour.engine.judging import Roster
+from parlour.games import DECK_USES
 from parlour.rooms import lobby
 from parlour.rooms.state import OwnDeck, Room, Shelf
 
@@ -50,8 +50,8 @@ def pack_deck(kind: DeckKind, cards: Sequence[Card]) -> PackedDeck:
     named = [card for card in cards if kind != "people" or card.category not in UNNAMED]
     if not named:
         raise Refusal("empty_deck", "That deck names nobody: it has only Friend and Reverse cards.")
-    if kind == "questions":
-        known = sum(knows_question(card.text) for card in cards)
+    if knows := DECK_USES[kind].bots_know:
+        known = sum(knows(card.text) for card in cards)
     else:
         known = len(_built_in_among(kind, named))
     body = msgpack.encode(cards)

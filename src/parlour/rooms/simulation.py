@@ -3,36 +3,25 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol
+from typing import Any
 
-from parlour.bots import players
-from parlour.bots.levels import Level
+from parlour.engine.bots import Player
 from parlour.engine.dealing import Decks
 from parlour.engine.errors import Refusal
-from parlour.engine.game import Action, Company, Context, Seat, Sight
-from parlour.games import GAMES, AnyGame, AnySettings
+from parlour.engine.game import Action, Company, Context, Seat, State
+from parlour.engine.levels import Level
+from parlour.engine.views import AnyBotView
+from parlour.games import game_for
 from parlour.rooms import lobby, play
 from parlour.rooms.shelf import decks_of
 from parlour.rooms.state import Member, Party, Room
-from parlour.rooms.views import sight, sights
+from parlour.rooms.views import bot_view, bot_views
 
 NAMES = tuple(
     """Ada Bo Cy Dee Eli Fay Gus Hal Ida Jo Kit Lou Max Nia Oz Pia Quin Rex Sam Tia Uma Vic Wes Xan
     Yan Zoe Abe Bea Cal Dot Eve Flo Gil Hob Ike Jan Kai Lea Mo Ned""".split()  # noqa: SIM905
 )
 DAY_MS = 24 * 60 * 60 * 1000
-
-
-class Player(Protocol):
-    """What `parlour.bots.players` offers, so that a model of a person can take a seat."""
-
-    def pause(
-        self, game: str, sight: Sight[Any, Any, Any], level: Level, rng: Random
-    ) -> int | None: ...
-
-    def decide(
-        self, game: str, sight: Sight[Any, Any, Any], level: Level, rng: Random
-    ) -> Action | players.BowOut | None: ...
 
 
 @dataclass(frozen=True)
@@ -46,8 +35,8 @@ class Move:
 
 def party_of(game: str, seats: int, level: Level, settings: dict[str, Any]) -> Party:
     """A table of bots. Refuses one at which the game cannot be played."""
-    chosen: AnySettings = lobby.make_settings(game, settings)
-    limits = GAMES[game].plan(chosen, [])
+    chosen = lobby.make_settings(game, settings)
+    limits = game_for(chosen).variants[chosen.variant]
     if not limits.fewest <= seats <= limits.most:
         message = f"This game takes {limits.fewest} to {limits.most} players, not {seats}."
         raise Refusal("bad_players", message)
@@ -63,21 +52,21 @@ class Simulation:
         self,
         party: Party,
         rng: Random,
-        people: Mapping[Seat, Player] | None = None,
+        people: Mapping[Seat, Player[AnyBotView]] | None = None,
         decks: Decks | None = None,
     ) -> None:
         people = people or {}
         room = Room("", party).with_company(bots=party.company.bots - people.keys())
-        self._players: dict[Seat, Player] = {s: people.get(s, players) for s in party.members}
+        bot = game_for(party.settings).bot
+        self._players = {s: people.get(s, bot) for s in party.members}
         self._rng, self._decks = rng, decks or decks_of({})
         self._company, self._level = room.party.company, party.bot_level
-        self._name = party.game_name
         self._due: dict[Seat, int] = {}
         self.now = 0
         self.room = lobby.start(room, self._context())
 
     @property
-    def game(self) -> AnyGame:
+    def game(self) -> State:
         assert self.room.game is not None
         return self.room.game
 
@@ -104,11 +93,13 @@ class Simulation:
         return Context(self.now, self._rng, self._decks, self._company)
 
     def _wake_idle(self) -> None:
-        for view in sights(self.room, [seat for seat in self.game.seats if seat not in self._due]):
+        for view in bot_views(
+            self.room, [seat for seat in self.game.seats if seat not in self._due]
+        ):
             self._wake(view)
 
-    def _wake(self, view: Sight[Any, Any, Any]) -> None:
-        wait = self._players[view.you].pause(self._name, view, self._level, self._rng)
+    def _wake(self, view: AnyBotView) -> None:
+        wait = self._players[view.you].pause(view, self._level, self._rng)
         if wait is not None:
             self._due[view.you] = self.now + wait
 
@@ -120,8 +111,8 @@ class Simulation:
             self.room = play.pass_time(self.room, self._context())
             return None
         self.now = self._due.pop(seat)
-        view, before = sight(self.room, seat), self.game
-        action = self._players[seat].decide(self._name, view, self._level, self._rng)
+        view, before = bot_view(self.room, seat), self.game
+        action = self._players[seat].decide(view, self._level, self._rng)
         move = self._apply(seat, action) if isinstance(action, Action) else None
         if action is not None and self.game is before:
             self.room = play.bow_out(self.room, seat, view.surface.prompt, self._context())

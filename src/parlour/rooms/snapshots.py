@@ -11,7 +11,8 @@ from msgspec import Raw, Struct
 from msgspec.structs import asdict, fields, replace
 
 from parlour.engine.bank import Line
-from parlour.games import AnyGame, rules_for
+from parlour.engine.game import State
+from parlour.games import game_for
 from parlour.rooms.receipts import Receipts
 from parlour.rooms.state import Party, Room
 from parlour.rooms.updates import only_surface_differs
@@ -92,9 +93,9 @@ def _read_fields(struct: type[Struct], parts: dict[str, bytes], prefix: str = ""
     return {field.name: _read(parts, prefix + field.name, field.type) for field in stored}
 
 
-def _read_game(party: Party, parts: dict[str, bytes]) -> AnyGame:
-    state = rules_for(party.settings).state
-    game: AnyGame = state(**_read_fields(state, parts, "game."))
+def _read_game(party: Party, parts: dict[str, bytes]) -> State:
+    state = game_for(party.settings).state
+    game = state(**_read_fields(state, parts, "game."))
     ledger = _read(parts, "game.ledger", tuple[Line, ...])
     return replace(game, bank=replace(game.bank, ledger=ledger))
 

@@ -1,19 +1,25 @@
 """A room as a value."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, Union
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from parlour.bots.levels import Level
 from parlour.engine.cards import DeckKind
 from parlour.engine.dealing import Seen
 from parlour.engine.errors import Refusal
-from parlour.engine.game import Company, Entrant, Seat
-from parlour.games import AnyGame, AnySettings, rules_for
+from parlour.engine.game import Company, Entrant, Seat, Settings, State
+from parlour.engine.levels import Level
+from parlour.games import GAMES, rules_for
 
 Status = Literal["lobby", "playing", "over"]
+
+if TYPE_CHECKING:
+    AnySettings = Settings
+else:
+    # To read stored settings, msgspec must be told every game's own kind.
+    AnySettings = Union[*(game.settings for game in GAMES.values())]
 
 
 class Member(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -171,7 +177,7 @@ class Room(Struct, frozen=True, gc=False):
     party: Party
     shelf: Shelf = field(default_factory=Shelf)
     seen: Seen = Seen()
-    game: AnyGame | None = None
+    game: State | None = None
     moved_at: int = 0
     """When the game last moved on, or heard from somebody it was waiting for."""
     stalled: bool = False

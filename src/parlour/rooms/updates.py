@@ -8,8 +8,9 @@ from msgspec.structs import astuple, replace
 
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Notice, Seat
+from parlour.engine.views import PrivateView
 from parlour.rooms.state import Room
-from parlour.rooms.views import Own, Views
+from parlour.rooms.views import Views
 
 encode = msgspec.json.Encoder().encode
 
@@ -61,23 +62,23 @@ def only_surface_differs(old: Room, new: Room) -> bool:
     )
 
 
-class Audience:
+class Updater:
     """Remembers what a room's devices were last told, to work out what they must be told next."""
 
     def __init__(self, room: Room) -> None:
         self.room = room
         self._views = Views(room)
-        self._own: dict[Seat | None, Own] = {}
+        self._told: dict[Seat | None, PrivateView] = {}
 
     def whole(self, seat: Seat | None) -> dict[str, Any]:
         self._views.room = self.room
         return self._views.whole(seat)
 
     def admit(self, seat: Seat | None) -> None:
-        self._own |= self._views.own([seat])
+        self._told |= self._views.private([seat])
 
     def dismiss(self, seat: Seat | None) -> None:
-        del self._own[seat]
+        del self._told[seat]
 
     def advance(self, room: Room, now: int) -> tuple[Update, dict[Seat | None, Update]]:
         """The update for everyone, and for the admitted seats that need another."""
@@ -88,13 +89,13 @@ class Audience:
             if only_surface_differs(old, room):
                 return common, {}
         before, views = self._views, Views(room, self._views)
-        self._views, told = views, self._own
-        self._own = views.own(told)
+        self._views, told = views, self._told
+        self._told = views.private(told)
         if type(old.game) is not type(room.game):
             return common, {seat: Update(now, view=views.whole(seat)) for seat in told}
-        _note_changes(before.shared, views.shared, common)
+        _note_changes(before.public, views.public, common)
         special = {}
-        for seat, own in self._own.items():
+        for seat, own in self._told.items():
             if own != told[seat]:
                 special[seat] = update = replace(common)
                 _note_changes(told[seat], own, update)

@@ -1,6 +1,6 @@
 """What each device is shown. Views are built up from state, never stripped down from it (T1).
 
-A view is one flat object: the fields of `Shared`, of the game's surface, and of `Own`.
+A view is one flat object: the fields of `PublicView`, of the game's surface, and of `PrivateView`.
 """
 
 from collections.abc import Collection, Sequence
@@ -9,11 +9,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from parlour.bots.levels import Level
 from parlour.engine.bank import Line
 from parlour.engine.cards import DeckKind
-from parlour.engine.game import Hold, Plan, Seat, Sight
-from parlour.games import AnyHand, AnyRecap, AnySettings, AnyStage, rules_for
+from parlour.engine.game import Past, Plan, Seat, Settings
+from parlour.engine.levels import Level
+from parlour.engine.views import AnyBotView, BotView, PrivateView, Stage
+from parlour.games import rules_for
 from parlour.rooms import lobby
 from parlour.rooms.night import Total, totals
 from parlour.rooms.powers import Powers, is_stuck, replaceable
@@ -50,7 +51,7 @@ class RoomSummary(Struct, frozen=True, gc=False):
     host: Seat | None
     owner: Seat | None
     """Another player hosts only while the owner is away."""
-    settings: AnySettings
+    settings: Settings
     plan: Plan
     paused: bool
     running: bool
@@ -86,15 +87,15 @@ class Gone(Struct, frozen=True, gc=False):
     """They stayed to the end, and so keep their place."""
 
 
-class Shared(Struct, frozen=True, gc=False):
+class PublicView(Struct, frozen=True, gc=False):
     room: RoomSummary
     players: tuple[Player, ...]
     tile_labels: dict[str, str]
     night: dict[str, Total]
     scores: dict[str, int]
     ledger: tuple[Line, ...] = ()
-    stage: AnyStage | None = None
-    recap: AnyRecap = ()
+    stage: Stage | None = None
+    recap: tuple[Past, ...] = ()
     waiting: Waiting = Waiting()
     winners: tuple[str, ...] | None = None
     unplayed: bool = False
@@ -102,16 +103,7 @@ class Shared(Struct, frozen=True, gc=False):
     skipped: Skipped | None = None
 
 
-class Own(Struct, frozen=True, gc=False):
-    you: Seat | None = None
-    actions: tuple[str, ...] = ()
-    card: tuple[str, ...] | None = None
-    hand: AnyHand | None = None
-    knocking: tuple[str, ...] = ()
-    """For the host, the names of those who ask to come in."""
-
-
-NOBODYS, EMPTY_HANDED = Own(), Hold()
+NOBODYS = PrivateView()
 
 
 def _summary(room: Room) -> RoomSummary:
@@ -178,7 +170,7 @@ def _left(room: Room) -> tuple[Gone, ...]:
     )
 
 
-class Lasting(Struct, frozen=True, gc=False):
+class _Reused(Struct, frozen=True, gc=False):
     """The parts of the views that most moves leave as they were."""
 
     summary: RoomSummary
@@ -188,16 +180,16 @@ class Lasting(Struct, frozen=True, gc=False):
     powers: dict[Seat, tuple[str, ...]]
 
 
-def _lasting(room: Room) -> Lasting:
+def _slow_parts(room: Room) -> _Reused:
     powers = Powers(room)
     by_seat = {seat: powers.of(seat) for seat in room.party.members}
-    return Lasting(_summary(room), _players(room), totals(room), _left(room), by_seat)
+    return _Reused(_summary(room), _players(room), totals(room), _left(room), by_seat)
 
 
 class Views:
     """Every view of one moment of a room. `before` lends the parts that cannot have changed."""
 
-    __slots__ = ("_cast", "_lasting", "room", "shared")
+    __slots__ = ("_cast", "_reused", "public", "room")
 
     def __init__(self, room: Room, before: "Views | None" = None) -> None:
         self.room = room
@@ -210,17 +202,19 @@ class Views:
         fixtures = (room.party, room.door, room.shelf)
         self._cast = (*fixtures, seats, final_scores, stuck, waiting.replaceable)
         if before is not None and before._cast == self._cast:
-            self._lasting: Lasting = before._lasting
+            self._reused: _Reused = before._reused
         else:
-            self._lasting = _lasting(room)
-        kept = self._lasting
+            self._reused = _slow_parts(room)
+        kept = self._reused
         head = (kept.summary, kept.players, room.shelf.tile_labels, kept.night)
         if game is None:
-            self.shared: Shared = Shared(*head, {p.name: 0 for p in kept.players if not p.audience})
+            self.public: PublicView = PublicView(
+                *head, {p.name: 0 for p in kept.players if not p.audience}
+            )
             return
         stage = rules_for(game.settings).stage(game, room.party.company)
         bank = game.bank
-        self.shared = Shared(
+        self.public = PublicView(
             *head,
             scores=bank.scores,
             ledger=bank.ledger,
@@ -233,12 +227,15 @@ class Views:
             skipped=room.party.skipped,
         )
 
-    def own(self, seats: Collection[Seat | None]) -> dict[Seat | None, Own]:
-        paused, powers = self.room.party.paused, self._lasting.powers
+    def private(self, seats: Collection[Seat | None]) -> dict[Seat | None, PrivateView]:
+        room, powers = self.room, self._reused.powers
         own = dict.fromkeys(seats, NOBODYS)
-        for seat, hold in _holds(self.room, [seat for seat in seats if seat in powers]).items():
-            actions = powers[seat] if paused else hold.actions + powers[seat]
-            own[seat] = Own(seat, actions, hold.card, hold.hand)
+        playing = _private_views(room, [seat for seat in room.seated if seat in own])
+        for seat in seats:
+            if seat in powers:
+                view = playing.get(seat, NOBODYS)
+                actions = powers[seat] if room.party.paused else view.actions + powers[seat]
+                own[seat] = PrivateView(seat, actions, view.card, view.hand)
         if (knocks := self.room.door.knocks) and (host := self.room.party.host) and host in own:
             own[host] = replace(
                 own[host], knocking=tuple(k.name for k in knocks if k.answer is None)
@@ -246,31 +243,28 @@ class Views:
         return own
 
     def whole(self, seat: Seat | None) -> dict[str, Any]:
-        game, own = self.room.game, self.own([seat])[seat]
-        return asdict(self.shared) | (asdict(game.surface) if game else {}) | asdict(own)
+        game, own = self.room.game, self.private([seat])[seat]
+        return asdict(self.public) | (asdict(game.surface) if game else {}) | asdict(own)
 
 
-def _holds(room: Room, seats: Sequence[Seat]) -> dict[Seat, Hold]:
-    game, held = room.game, dict.fromkeys(seats, EMPTY_HANDED)
-    if game is not None:
-        playing = [seat for seat in room.seated if seat in held]
-        held |= rules_for(game.settings).holds(game, playing, room.party.company)
-    return held
+def _private_views(room: Room, seats: Sequence[Seat]) -> dict[Seat, PrivateView]:
+    """The game's part of them, for those of `seats` who play in it."""
+    if (game := room.game) is None:
+        return {}
+    return rules_for(game.settings).private_views(game, seats, room.party.company)
 
 
-def sights(room: Room, seats: Sequence[Seat]) -> list[Sight[Any, Any, Any]]:
-    """Seats' views of the game, typed for a bot."""
-    if not seats:
-        return []
+def bot_views(room: Room, seats: Sequence[Seat]) -> list[AnyBotView]:
     game, company = room.game, room.party.company
-    assert game is not None
+    if game is None or not seats:
+        return []
     stage = rules_for(game.settings).stage(game, company)
     public = (stage, game.surface, game.bank.scores, company.humans(game.seats))
     return [
-        Sight(seat, hold.actions, hold.card, hold.hand, *public)
-        for seat, hold in _holds(room, seats).items()
+        BotView(seat, view.actions, view.card, view.hand, *public)
+        for seat, view in _private_views(room, seats).items()
     ]
 
 
-def sight(room: Room, seat: Seat) -> Sight[Any, Any, Any]:
-    return sights(room, [seat])[0]
+def bot_view(room: Room, seat: Seat) -> AnyBotView:
+    return bot_views(room, [seat])[0]

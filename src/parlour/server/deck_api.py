@@ -100,7 +100,7 @@ async def put_back(request: web.Request) -> web.Response:
     return json_response({"ok": True})
 
 
-def _download(body: bytes, name: str, content_type: str) -> web.Response:
+def attachment(body: bytes, name: str, content_type: str) -> web.Response:
     headers = {
         "Content-Type": content_type,
         "Content-Disposition": f'attachment; filename="{name}"',
@@ -121,7 +121,7 @@ async def download(request: web.Request) -> web.Response:
             sheet = await job.run(
                 partial(deck_jobs.write, body, kind), heavy=len(body) > LARGE_BYTES
             )
-    return _download(sheet, f"{kind or 'tiles'}.csv", "text/csv; charset=utf-8")
+    return attachment(sheet, f"{kind or 'tiles'}.csv", "text/csv; charset=utf-8")
 
 
 @routes.get("/api/print/{game:[a-z-]{1,40}}")
@@ -141,4 +141,4 @@ async def print_game(request: web.Request) -> web.Response:
             pdf = await job.run(work, heavy=heavy)
         if built_in:
             site.printed[game, paper] = pdf
-    return _download(pdf, f"{game}.pdf", "application/pdf")
+    return attachment(pdf, f"{game}.pdf", "application/pdf")

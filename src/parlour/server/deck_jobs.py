@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from parlour import languages
 from parlour.decks.report import Edits
-from parlour.engine.cards import WORDS_PER_FACE, DeckKind
+from parlour.engine.cards import DeckKind
 from parlour.engine.errors import Refusal
-from parlour.games.if_you_were.styles.interview import CHIPS_BY_ROUND
+from parlour.games import DECK_USES, game_named
 from parlour.rooms.kept import Kind, pack_labels
 from parlour.rooms.shelf import PackedDeck, pack_deck, unpack_cards, with_built_in
 
@@ -32,9 +32,9 @@ class Asked(Struct, frozen=True):
 
 def _turns(kind: DeckKind, cards: int, players: int) -> int:
     """How many turns go by before a card is seen again, if each uses all that it can."""
-    if kind == "questions":
-        return cards // (len(CHIPS_BY_ROUND) * max(2, players - 1))
-    return max(1, cards // WORDS_PER_FACE) if kind == "words" else cards
+    turns = cards // DECK_USES[kind].cards_a_turn(players)
+    # A deck that is guessed is always good for a turn, whereas questions can run out within one.
+    return turns if kind == "questions" else max(1, turns)
 
 
 def read(
@@ -110,17 +110,12 @@ def print_game(
     game: str, paper: str, own: dict[DeckKind, tuple[bytes, bool]], tile_labels: dict[str, str]
 ) -> bytes:
     """`own` has each deck's packed cards, and whether it is mixed with the built-in one."""
-    from parlour.printing import make_pdf
+    from parlour.printing.box import make_pdf
 
+    described = game_named(game)
     cards = {
         kind: with_built_in(kind, unpack_cards(body)) if mixed else unpack_cards(body)
         for kind, (body, mixed) in own.items()
+        if kind in described.decks
     }
-    return make_pdf(
-        game,
-        paper=paper,
-        words=cards.get("words"),
-        people=cards.get("people"),
-        questions=cards.get("questions"),
-        tile_labels=tile_labels or None,
-    )
+    return make_pdf(described.printer, paper, cards, tile_labels)

@@ -35,7 +35,7 @@ else:
             __name__,
             "parlour.server.deck_jobs",
             "parlour.decks.reading",
-            "parlour.printing",
+            "parlour.printing.box",
             "parlour.languages.formatting",
         ]
     )

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from parlour.bots.if_you_were.answering import answer, holds_name, touches
-from parlour.bots.if_you_were.knowledge import kinds, personalities, personality
-from parlour.bots.if_you_were.questions import asked_kind
 from parlour.decks import builtin
 from parlour.engine.errors import Refusal
 from parlour.engine.judging import name_in
+from parlour.games.if_you_were.bots.answering import answer, holds_name, touches
+from parlour.games.if_you_were.bots.knowledge import kinds, personalities, personality
+from parlour.games.if_you_were.bots.questions import asked_kind
 
 QUESTIONS = [card.text for card in builtin.questions()]
 LONGEST_TURN = 57  # three rounds at a table of twenty

@@ -1,8 +1,8 @@
 import pytest
 
-from parlour.bots.if_you_were.guessing import rank
-from parlour.bots.if_you_were.knowledge import personality
 from parlour.engine.errors import Refusal
+from parlour.games.if_you_were.bots.guessing import rank
+from parlour.games.if_you_were.bots.knowledge import personality
 
 
 def chance(name, category, *clues):

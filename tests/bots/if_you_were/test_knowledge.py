@@ -1,4 +1,4 @@
-from parlour.bots.if_you_were.knowledge import kinds, knows, personalities, trait_words
+from parlour.games.if_you_were.bots.knowledge import kinds, knows, personalities, trait_words
 
 
 def test_every_personality_has_enough_to_be_guessed_by_and_to_answer_with():

@@ -1,4 +1,4 @@
-from parlour.bots.players import BowOut
+from parlour.engine.bots import BowOut
 from parlour.engine.cards import FRIEND, Card
 from parlour.engine.game import Guess
 from parlour.games.if_you_were import actions as do

@@ -1,8 +1,8 @@
 import pytest
 
-from parlour.bots.if_you_were.knowledge import kinds
-from parlour.bots.if_you_were.questions import asked_kind, knows_question
 from parlour.decks import builtin
+from parlour.games.if_you_were.bots.knowledge import kinds
+from parlour.games.if_you_were.bots.questions import asked_kind, knows_question
 
 
 def test_p2_each_question_asks_for_a_different_known_kind():

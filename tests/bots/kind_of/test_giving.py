@@ -1,8 +1,8 @@
 import pytest
 
-from parlour.bots.kind_of.giving import FULL_BOARD, next_tile, tile_for_question
-from parlour.bots.kind_of.knowledge import knowledge
-from parlour.bots.kind_of.questions import SYNONYMS, TOPICS
+from parlour.games.kind_of.bots.giving import FULL_BOARD, next_tile, tile_for_question
+from parlour.games.kind_of.bots.knowledge import knowledge
+from parlour.games.kind_of.bots.questions import SYNONYMS, TOPICS
 
 
 def whole_board(word):

@@ -1,7 +1,7 @@
 import pytest
 
-from parlour.bots.kind_of.grades import grade_of, read_grades
-from parlour.bots.kind_of.labels import read_labels
+from parlour.games.kind_of.bots.grades import grade_of, read_grades
+from parlour.games.kind_of.bots.labels import read_labels
 
 LABELS = read_labels(
     [

@@ -1,7 +1,7 @@
 import pytest
 
-from parlour.bots.kind_of.guessing import closeness, rank
-from parlour.bots.kind_of.knowledge import knowledge
+from parlour.games.kind_of.bots.guessing import closeness, rank
+from parlour.games.kind_of.bots.knowledge import knowledge
 
 
 def definitely(*tiles):

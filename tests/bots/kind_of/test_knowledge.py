@@ -1,5 +1,5 @@
-from parlour.bots.kind_of.knowledge import builtin_grades, builtin_labels, knowledge, knows
 from parlour.decks import builtin
+from parlour.games.kind_of.bots.knowledge import builtin_grades, builtin_labels, knowledge, knows
 
 
 def test_the_labels_cover_exactly_the_deck():

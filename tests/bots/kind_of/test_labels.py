@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.bots.kind_of.labels import NO, PARTLY, YES, read_labels
+from parlour.games.kind_of.bots.labels import NO, PARTLY, YES, read_labels
 
 BIRDS = [
     "# A comment",

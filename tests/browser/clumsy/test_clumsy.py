@@ -2,12 +2,11 @@
 
 import os
 from random import Random
-from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
-from parlour.games.if_you_were.state import VariantName
+from parlour.games.if_you_were.variants import VARIANTS
 from tests.browser.clumsy import games
 from tests.browser.clumsy.players import Careful, Clumsy
 from tests.support.server import Server
@@ -49,7 +48,7 @@ def outcome(room):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("variant", ["kind-of", *get_args(VariantName)])
+@pytest.mark.parametrize("variant", ["kind-of", *VARIANTS])
 def test_t11_a_clumsy_player_ends_with_a_careful_players_ledger(server, devices, variant, seed):
     play = getattr(games, variant.replace("-", "_"))
     careful = Careful(started(server, variant))

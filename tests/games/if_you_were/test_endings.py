@@ -6,7 +6,8 @@ import pytest
 
 from parlour.engine.cards import Card
 from parlour.games.if_you_were.actions import Answer, Ask, Pass
-from parlour.games.if_you_were.variants import MOST_TURNS, VARIANTS
+from parlour.games.if_you_were.planning import MOST_TURNS
+from parlour.games.if_you_were.variants import VARIANTS
 from parlour.rooms.simulation import Simulation, party_of
 from tests.bots.seats import own_decks
 from tests.support.table import Table
@@ -17,12 +18,12 @@ STRANGERS = [Card(name) for name in ("Aunt Flo", "Uncle Osric", "Coach Okafor", 
 class Person:
     """Asks and answers, and never has a guess."""
 
-    def pause(self, game, sight, level, rng):
-        return 5000 if self.decide(game, sight, level, rng) else None
+    def pause(self, view, level, rng):
+        return 5000 if self.decide(view, level, rng) else None
 
-    def decide(self, game, sight, level, rng):
+    def decide(self, view, level, rng):
         moves = {"ask": Ask(), "answer": Answer("A teapot"), "pass": Pass()}
-        return next((moves[kind] for kind in sight.actions if kind in moves), None)
+        return next((moves[kind] for kind in view.actions if kind in moves), None)
 
 
 def huddling(players=6):

@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Ack, type Action, HOLDS_FOR, type Own, type Shared } from "../protocol";
+import { type Ack, type Action, HOLDS_FOR, type PrivateView, type PublicView } from "../protocol";
 import { said, text } from "../text";
 
 /** During a game, a view also has the fields of that game's surface. */
-export type View = Shared & Own & { prompt?: number };
+export type View = PublicView & PrivateView & { prompt?: number };
 export type Bye = { error: string; message: string; removed?: boolean };
 /** An action answers the prompt on the screen, unless it names another, or with null none. */
 export type Outgoing = Action & { prompt?: number | null };

@@ -2,28 +2,45 @@
 
 from typing import get_args
 
-from parlour.engine.game import Rules
-from parlour.games.if_you_were import absence, rules, steps, turns, variants, view
+from parlour.engine.description import DeckUse, Game, Rules
+from parlour.engine.judging import judge_person
+from parlour.games.if_you_were import absence, bots, box, planning, rules, steps, turns, view
 from parlour.games.if_you_were.actions import IfYouWereAction
-from parlour.games.if_you_were.state import IfYouWere, IfYouWereSettings
+from parlour.games.if_you_were.state import IfYouWere, IfYouWereSettings, Reason
+from parlour.games.if_you_were.variants import VARIANTS
+from parlour.games.if_you_were.variants.standard import CHIPS_BY_ROUND
 
-RULES = Rules(
+GAME = Game[IfYouWere, IfYouWereSettings, IfYouWereAction, view.IfYouWereView](
+    title="If You Were",
     state=IfYouWere,
     settings=IfYouWereSettings,
     action_types=get_args(IfYouWereAction),
-    adjustable=False,
-    plan=variants.plan,
-    start=turns.start,
-    act=rules.act,
-    expire=absence.expire,
-    skip=absence.skip,
-    leave=absence.leave,
-    end=turns.end,
-    actions=rules.actions,
-    deadline=rules.deadline,
-    waiting_on=steps.waiting_on,
-    outcome=turns.outcome,
-    account=IfYouWere.account,
-    stage=view.stage,
-    holds=view.holds,
+    rules=Rules(
+        plan=planning.plan,
+        start=turns.start,
+        act=rules.act,
+        expire=absence.expire,
+        skip=absence.skip,
+        leave=absence.leave,
+        end=turns.end,
+        actions=rules.actions,
+        deadline=rules.deadline,
+        waiting_on=steps.waiting_on,
+        account=IfYouWere.account,
+        outcome=turns.outcome,
+        stage=view.stage,
+        private_views=view.private_views,
+    ),
+    variants=VARIANTS,
+    reasons=Reason,
+    decks={
+        "people": DeckUse(lambda _: 1),
+        "questions": DeckUse(
+            lambda players: len(CHIPS_BY_ROUND) * max(2, players - 1), bots.knows_question
+        ),
+    },
+    judge=judge_person,
+    bot=bots.BOT,
+    bot_commands=bots.commands,
+    printer=box.PRINTER,
 )

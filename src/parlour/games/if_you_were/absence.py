@@ -20,6 +20,7 @@ from parlour.games.if_you_were.state import (
 )
 from parlour.games.if_you_were.steps import is_revealed, open_guessing, void, waiting_on, without
 from parlour.games.if_you_were.turns import end, finish_turn
+from parlour.games.if_you_were.variants import VARIANTS
 
 FEWEST_TO_GO_ON = 2
 
@@ -69,7 +70,7 @@ def _step_without(step: Step, seat: Seat) -> Step:
 
 def _without_their_turn(game: IfYouWere) -> IfYouWere:
     """P18: nobody takes a second card in place of somebody who has left."""
-    if game.turn.style != "mix" or game.turns is None:
+    if VARIANTS[game.settings.variant].chips or game.turns is None:
         return game
     leads = {*(past.lead for past in game.recap), game.turn.lead, *game.seats}
     return replace(game, turns=min(game.turns, len(leads)))

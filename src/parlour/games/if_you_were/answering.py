@@ -8,7 +8,7 @@ from parlour.engine.judging import name_in
 from parlour.games.if_you_were.actions import Answer
 from parlour.games.if_you_were.state import Answering, Asking, Clue, IfYouWere
 from parlour.games.if_you_were.steps import deadline_in, draw_question, open_guessing
-from parlour.games.if_you_were.styles import style_of
+from parlour.games.if_you_were.variants import style_of
 
 MOST_LIGHTNING_ANSWERS = 40
 

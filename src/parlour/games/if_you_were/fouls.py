@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from parlour.engine.bank import Reason
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Seat
-from parlour.games.if_you_were.state import Foul, IfYouWere, Over, Reveal, Vote
+from parlour.games.if_you_were.state import Foul, IfYouWere, Over, Reason, Reveal, Vote
 from parlour.games.if_you_were.steps import reveal, voters, without
 
 FOUL_CHIPS = 3

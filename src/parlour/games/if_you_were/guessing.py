@@ -27,8 +27,8 @@ from parlour.games.if_you_were.steps import (
     waiting_on,
     without,
 )
-from parlour.games.if_you_were.styles import style_of
 from parlour.games.if_you_were.turns import guessed_by
+from parlour.games.if_you_were.variants import style_of
 
 SECONDS_TO_SEAL = 25
 

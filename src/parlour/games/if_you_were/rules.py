@@ -21,7 +21,7 @@ from parlour.games.if_you_were.state import (
     Whisper,
 )
 from parlour.games.if_you_were.steps import is_revealed, open_guessing, waiting_on, without
-from parlour.games.if_you_were.styles import style_of
+from parlour.games.if_you_were.variants import style_of
 
 MOST_WHISPERS = 30
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from parlour.engine.bank import Claim, Reason
+from parlour.engine.bank import ADJUSTED, Claim
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Seat
 from parlour.games.if_you_were import guessing
@@ -14,6 +14,7 @@ from parlour.games.if_you_were.state import (
     Huddle,
     IfYouWere,
     Judging,
+    Reason,
     Reveal,
     Vote,
 )
@@ -94,13 +95,13 @@ def _pay_after_all(game: IfYouWere, attempt: Attempt, ctx: Context) -> IfYouWere
     bank = replace(game.bank, round=attempt.round)
     if not guessed_by(game):
         lost = [line for line in bank.ledger if line.turn == bank.turn and line.reason in FORFEITS]
-        bank = bank.pay(*(Claim(line.to, -line.amount, Reason.ADJUSTED) for line in lost))
+        bank = bank.pay(*(Claim(line.to, -line.amount, ADJUSTED) for line in lost))
     game = guessing.reward(replace(game, bank=bank), [attempt.by], attempt.round)
     return game if isinstance(game.turn.step, Vote) else reveal(game, ctx)
 
 
 def _refund(game: IfYouWere, attempt: Attempt) -> IfYouWere:
-    fine = Claim(game.account(attempt.by), attempt.cost, Reason.ADJUSTED)
+    fine = Claim(game.account(attempt.by), attempt.cost, ADJUSTED)
     bank = game.bank.backdated(game.bank.turn, attempt.round, lambda then: then.pay(fine))
     return replace(game, bank=bank)
 

@@ -1,29 +1,33 @@
 """A game of If You Were as a value. Every kind of turn is built from the same steps."""
 
+from enum import StrEnum
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.engine.bank import Bank
 from parlour.engine.cards import Card
-from parlour.engine.dealing import Seen
-from parlour.engine.game import Minutes, Seat, Turns, from_left
+from parlour.engine.game import Past, Seat, Settings, State, Surface, from_left
 
-VariantName = Literal["standard", "teams", "lightning", "challenge", "mix-and-match", "reverse"]
 StyleName = Literal["interview", "reverse", "team", "lightning", "mix"]
 Special = Literal["challenge", "friend", "reverse"]
 
 
-class IfYouWereSettings(
-    Struct, frozen=True, gc=False, forbid_unknown_fields=True, tag_field="game", tag="if-you-were"
-):
-    variant: VariantName = "standard"
-    turns: Turns | None = None
+class Reason(StrEnum):
+    GAVE = "gave"
+    GUESSED = "guessed"
+    WRONG = "wrong"
+    UNGUESSED = "unguessed"
+    FOUL = "foul"
+    REVERSE_GUESSED = "reverse_guessed"
+    REVERSE_GAVE = "reverse_gave"
+    REVERSE_WRONG = "reverse_wrong"
+    REVERSE_MISSED = "reverse_missed"
+
+
+class IfYouWereSettings(Settings, frozen=True, tag="if-you-were"):
     timers: Literal["normal", "long", "off"] = "normal"
     friends: bool = True
-    minutes: Minutes | None = None
-    """Becomes `turns` at Start (T7)."""
     exact_spelling: bool = False
     """A misspelt name is wrong (J2)."""
 
@@ -66,8 +70,7 @@ class Attempt(Struct, frozen=True, gc=False):
     """Set if the guess was heard from a whole team, for which `by` only stands."""
 
 
-class IfYouWereSurface(Struct, frozen=True, gc=False):
-    prompt: int
+class IfYouWereSurface(Surface, frozen=True):
     clues: tuple[Clue, ...] = ()
     guesses: tuple[Attempt, ...] = ()
 
@@ -176,8 +179,7 @@ class Turn(Struct, frozen=True, gc=False):
     """The game ended here because nobody could ever have won it (T7)."""
 
 
-class PastPersonality(Struct, frozen=True, gc=False, tag_field="game", tag="if-you-were"):
-    number: int
+class PastPersonality(Past, frozen=True, tag="if-you-were"):
     lead: Seat
     style: StyleName
     name: str
@@ -185,15 +187,12 @@ class PastPersonality(Struct, frozen=True, gc=False, tag_field="game", tag="if-y
     guessed_by: tuple[Seat, ...]
 
 
-class IfYouWere(Struct, frozen=True, gc=False):
+class IfYouWere(State, frozen=True):
     settings: IfYouWereSettings
-    seats: tuple[Seat, ...]
     order: tuple[Seat, ...]
     """Everyone who began the game, so that the role passes left past an emptied seat."""
     teams: tuple[Team, ...]
     turns: int | None
-    bank: Bank
-    seen: Seen
     recap: tuple[PastPersonality, ...]
     turn: Turn
     surface: IfYouWereSurface

@@ -18,7 +18,7 @@ from parlour.games.if_you_were.state import (
     Step,
     Vote,
 )
-from parlour.games.if_you_were.styles import style_of
+from parlour.games.if_you_were.variants import style_of
 
 COUNTDOWN_SECONDS: dict[type, int] = {Floor: 30, Huddle: 60, Sealed: 45, Reveal: 12, Vote: 20}
 TIMER_STRETCH = {"normal": 1, "long": 2, "off": 0}

@@ -8,6 +8,13 @@ from parlour.engine.bank import Bank
 from parlour.engine.cards import CHALLENGE, FRIEND, REVERSE, UNNAMED, Card
 from parlour.engine.dealing import Pile, Seen
 from parlour.engine.game import Company, Context, Entrant, Seat
+from parlour.games.if_you_were.planning import (
+    ALL_CHIPS,
+    MOST_TURNS,
+    OPENING_CHIPS,
+    WINNING_CHIPS,
+    plan,
+)
 from parlour.games.if_you_were.state import (
     Answering,
     Asking,
@@ -22,16 +29,7 @@ from parlour.games.if_you_were.state import (
     Turn,
 )
 from parlour.games.if_you_were.steps import enter, new_prompt, next_question
-from parlour.games.if_you_were.styles import style_of
-from parlour.games.if_you_were.variants import (
-    ALL_CHIPS,
-    MOST_TURNS,
-    OPENING_CHIPS,
-    VARIANTS,
-    WINNING_CHIPS,
-    pick_teams,
-    plan,
-)
+from parlour.games.if_you_were.variants import STYLES, VARIANTS, reverse, style_of
 
 SPECIALS: dict[str, Special] = {CHALLENGE: "challenge", FRIEND: "friend", REVERSE: "reverse"}
 
@@ -42,7 +40,7 @@ def start(
     """P1."""
     variant = VARIANTS[settings.variant]
     seats = tuple(entrant.name for entrant in entrants)
-    teams = pick_teams(entrants) if variant.teams else ()
+    teams = variant.teams(entrants)
     scores = dict.fromkeys([t.name for t in teams] or seats, OPENING_CHIPS if variant.chips else 0)
     game = IfYouWere(
         settings=settings,
@@ -53,7 +51,7 @@ def start(
         bank=Bank(scores, ALL_CHIPS - sum(scores.values()) if variant.chips else None),
         seen=seen,
         recap=(),
-        turn=Turn(variant.style, seats[-1], Card(""), None, None, Over()),
+        turn=Turn(variant.style.name, seats[-1], Card(""), None, None, Over()),
         surface=IfYouWereSurface(prompt=0),
     )
     return _next_turn(game, ctx)
@@ -75,7 +73,7 @@ def _next_turn(game: IfYouWere, ctx: Context) -> IfYouWere:
         bank=replace(game.bank, turn=game.bank.turn + 1, round=1),
         surface=IfYouWereSurface(game.surface.prompt),
     )
-    return _begin(_deal(game, lead, VARIANTS[game.settings.variant].style, ctx), ctx)
+    return _begin(_deal(game, lead, VARIANTS[game.settings.variant].style.name, ctx), ctx)
 
 
 def _draw(
@@ -89,13 +87,13 @@ def _draw(
 
 def _deal(game: IfYouWere, lead: Seat, style: StyleName, ctx: Context) -> IfYouWere:
     variant = VARIANTS[game.settings.variant]
-    left_out = UNNAMED if style == "reverse" else variant.left_out
+    left_out = variant.left_out | STYLES[style].left_out
     if not game.settings.friends or any(map(ctx.company.is_bot, game.seats)):
         left_out |= {FRIEND}
     card, pile = _draw(game.with_turn(lead=lead, style=style), game.seen.people, left_out, ctx)
     special = SPECIALS.get(card.category)
     if card.category == REVERSE:
-        style = "reverse"
+        style = reverse.Reverse.name
         card, pile = _draw(game.with_turn(lead=lead, style=style), pile, UNNAMED, ctx)
     if special == "challenge" and not variant.announces:
         special = None  # P17: even that would say something about the card.

@@ -6,7 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from parlour.engine.cards import Card
-from parlour.engine.game import Company, Hold, Seat, Sight
+from parlour.engine.game import Company, Seat
+from parlour.engine.views import BotView, Hand, PrivateView, Stage
 from parlour.games.if_you_were import fouls, rulings
 from parlour.games.if_you_were.rules import offered_to, offers
 from parlour.games.if_you_were.state import (
@@ -24,11 +25,10 @@ from parlour.games.if_you_were.state import (
     Special,
     StyleName,
     Team,
-    VariantName,
     Whisper,
 )
 from parlour.games.if_you_were.steps import is_revealed, without
-from parlour.games.if_you_were.styles import style_of
+from parlour.games.if_you_were.variants import style_of
 
 Phase = Literal[
     "naming",
@@ -50,9 +50,9 @@ class Identity(Struct, frozen=True, gc=False):
     note: str
 
 
-class IfYouWereStage(Struct, frozen=True, gc=False, tag_field="game", tag="if-you-were"):
+class IfYouWereStage(Stage, frozen=True, tag="if-you-were"):
     phase: Phase
-    variant: VariantName
+    variant: str
     style: StyleName
     turn: int
     turns: int | None
@@ -108,7 +108,7 @@ class Rulings(Struct, frozen=True, gc=False):
     undo_wrong: tuple[Guesser, ...]
 
 
-class IfYouWereHand(Struct, frozen=True, gc=False, tag_field="game", tag="if-you-were"):
+class IfYouWereHand(Hand, frozen=True, tag="if-you-were"):
     identity: Identity | None
     whispers: tuple[Whisper, ...]
     proposals: tuple[Proposal, ...]
@@ -123,7 +123,7 @@ class IfYouWereHand(Struct, frozen=True, gc=False, tag_field="game", tag="if-you
     """What a wrong guess would really cost the seat."""
 
 
-IfYouWereSight = Sight[IfYouWereStage, IfYouWereSurface, IfYouWereHand]
+IfYouWereView = BotView[IfYouWereStage, IfYouWereSurface, IfYouWereHand]
 
 
 def _identity(card: Card) -> Identity:
@@ -190,7 +190,9 @@ def _rulings(game: IfYouWere, company: Company) -> Rulings:
     )
 
 
-def holds(game: IfYouWere, seats: Sequence[Seat], company: Company) -> dict[Seat, Hold]:
+def private_views(
+    game: IfYouWere, seats: Sequence[Seat], company: Company
+) -> dict[Seat, PrivateView]:
     turn, step, style = game.turn, game.turn.step, style_of(game)
     holders, on_offer = style.holders(game), offers(game, company)
     circles = {seat: group for group in style.circles(game) for seat in group}
@@ -201,7 +203,7 @@ def holds(game: IfYouWere, seats: Sequence[Seat], company: Company) -> dict[Seat
     sealed = {past.by: past.text for past in step.attempts} if isinstance(step, Sealed) else {}
     to_rule_on, accusable = _rulings(game, company), fouls.accusable(game, company)
 
-    def hold(seat: Seat) -> Hold:
+    def view_of(seat: Seat) -> PrivateView:
         holding = seat in holders
         hand = IfYouWereHand(
             identity=_identity(turn.card) if holding else None,
@@ -213,6 +215,7 @@ def holds(game: IfYouWere, seats: Sequence[Seat], company: Company) -> dict[Seat
             accusable=tuple(accusable.get(seat, ())),
             stake=min(style.stake, game.bank.scores[game.account(seat)]),
         )
-        return Hold(offered_to(seat, on_offer), (turn.card.text,) if holding else None, hand)
+        card = (turn.card.text,) if holding else None
+        return PrivateView(seat, offered_to(seat, on_offer), card, hand)
 
-    return {seat: hold(seat) for seat in seats}
+    return {seat: view_of(seat) for seat in seats}

@@ -2,28 +2,43 @@
 
 from typing import get_args
 
-from parlour.engine.game import Rules
-from parlour.games.kind_of import rules, turns, view
+from parlour.engine.cards import WORDS_PER_FACE
+from parlour.engine.description import DeckUse, Game, Rules
+from parlour.engine.judging import judge_word
+from parlour.games.kind_of import bots, box, missed_words, rules, tile_search, turns, view
 from parlour.games.kind_of.actions import KindOfAction
-from parlour.games.kind_of.state import KindOf, KindOfSettings
+from parlour.games.kind_of.state import KindOf, KindOfSettings, Reason
+from parlour.games.kind_of.variants import VARIANTS
 
-RULES = Rules(
+GAME = Game[KindOf, KindOfSettings, KindOfAction, view.KindOfView](
+    title="Kind Of",
     state=KindOf,
     settings=KindOfSettings,
     action_types=get_args(KindOfAction),
+    rules=Rules(
+        plan=turns.plan,
+        start=turns.start,
+        act=rules.act,
+        expire=turns.expire,
+        skip=turns.skip,
+        leave=turns.leave,
+        end=turns.end,
+        actions=rules.actions,
+        deadline=turns.deadline,
+        waiting_on=turns.waiting_on,
+        outcome=turns.outcome,
+        stage=view.stage,
+        private_views=view.private_views,
+    ),
+    variants=VARIANTS,
+    reasons=Reason,
     adjustable=True,
-    plan=turns.plan,
-    start=turns.start,
-    act=rules.act,
-    expire=turns.expire,
-    skip=turns.skip,
-    leave=turns.leave,
-    end=turns.end,
-    actions=rules.actions,
-    deadline=turns.deadline,
-    waiting_on=turns.waiting_on,
-    outcome=turns.outcome,
-    account=lambda game, seat: seat,
-    stage=view.stage,
-    holds=view.holds,
+    decks={"words": DeckUse(lambda _: WORDS_PER_FACE)},
+    has_tiles=True,
+    judge=judge_word,
+    bot=bots.BOT,
+    bot_commands=bots.commands,
+    printer=box.PRINTER,
+    searches={"tile-search": tile_search.search},
+    downloads={"missed-words": missed_words.as_deck},
 )

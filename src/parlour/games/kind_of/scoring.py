@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from parlour.engine.bank import Claim, Reason
+from parlour.engine.bank import ADJUSTED, Claim
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Seat
 from parlour.games.kind_of import actions as do
 from parlour.games.kind_of.state import Describing, KindOf, PastTurn, Solved
 from parlour.games.kind_of.turns import cleared, end_turn, prompted_anew, round_of
+from parlour.games.kind_of.variants import VARIANTS
 
 Turn = Describing | PastTurn
 
@@ -69,13 +70,10 @@ def _is_whole(turn: Turn) -> bool:
     return len(turn.solved) == len(turn.card if isinstance(turn, Describing) else turn.words)
 
 
-def _earnings(turn: Turn, guesser: Seat) -> list[Claim]:
-    """K10: what a word is worth, given the turn with that word guessed."""
-    return [
-        *(Claim(giver, 1, Reason.GAVE) for giver in turn.givers),
-        Claim(guesser, 1, Reason.GUESSED),
-        *(Claim(giver, 1, Reason.BONUS) for giver in turn.givers if _is_whole(turn)),
-    ]
+def _earnings(game: KindOf, turn: Turn, guesser: Seat) -> list[Claim]:
+    """What a word is worth, given the turn with that word guessed."""
+    variant = VARIANTS[game.settings.variant]
+    return variant.earnings(turn.givers, guesser, whole_card=_is_whole(turn))
 
 
 def _book(game: KindOf, turn: Turn, claims: list[Claim]) -> KindOf:
@@ -92,7 +90,7 @@ def solve(game: KindOf, turn: Describing, guesser: Seat) -> KindOf:
     assert turn.word is not None
     solved = Solved(turn.word.text, guesser, game.surface.board)
     turn = replace(turn, word=None, solved=(*turn.solved, solved))
-    game = replace(_book(game, turn, _earnings(turn, guesser)), surface=cleared(game))
+    game = replace(_book(game, turn, _earnings(game, turn, guesser)), surface=cleared(game))
     return end_turn(game, "all_guessed") if _is_whole(turn) else game
 
 
@@ -103,7 +101,7 @@ def _solve_late(game: KindOf, past: PastTurn, guesser: Seat) -> KindOf:
     past = replace(past, solved=(*past.solved, Solved(late.word, guesser, late.board)))
     if _is_whole(past):
         past = replace(past, ending="all_guessed")
-    return _book(game, past, _earnings(past, guesser)).with_turn(late_word=None)
+    return _book(game, past, _earnings(game, past, guesser)).with_turn(late_word=None)
 
 
 def _move_point(game: KindOf, turn: Turn, mistake: Solved, to: Seat) -> KindOf:
@@ -111,14 +109,14 @@ def _move_point(game: KindOf, turn: Turn, mistake: Solved, to: Seat) -> KindOf:
     if to == mistake.by:
         return game
     solved = tuple(replace(each, by=to) if each is mistake else each for each in turn.solved)
-    claims = [Claim(mistake.by, -1, Reason.ADJUSTED), Claim(to, 1, Reason.ADJUSTED)]
+    claims = [Claim(mistake.by, -1, ADJUSTED), Claim(to, 1, ADJUSTED)]
     return _book(game, replace(turn, solved=solved), claims)
 
 
 def _undo(game: KindOf, turn: Turn, word: str | None) -> KindOf:
     """K6: the word is unguessed again. Once the card has been shown, it stays so."""
     mistake = _guessed(turn, word)
-    claims = [Claim(paid.to, -paid.amount, Reason.ADJUSTED) for paid in _earnings(turn, mistake.by)]
+    claims = [Claim(paid.to, -paid.amount, ADJUSTED) for paid in _earnings(game, turn, mistake.by)]
     turn = replace(turn, solved=tuple(each for each in turn.solved if each is not mistake))
     if isinstance(turn, PastTurn) and turn.ending == "all_guessed":
         turn = replace(turn, ending="gave_up")

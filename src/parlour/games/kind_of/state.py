@@ -1,30 +1,30 @@
 """A game of Kind Of as a value."""
 
+from enum import StrEnum
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from parlour.engine.bank import Bank
 from parlour.engine.cards import Card
-from parlour.engine.dealing import Seen
-from parlour.engine.game import Minutes, Seat, Turns
+from parlour.engine.game import Past, Seat, Settings, State, Surface
 
 Section = Literal["definitely", "kind_of", "not"]
 Gesture = Literal["nod", "shake", "keep_going"]
 Ending = Literal["all_guessed", "time_up", "gave_up", "skipped", "ended"]
 
 
-class KindOfSettings(
-    Struct, frozen=True, gc=False, forbid_unknown_fields=True, tag_field="game", tag="kind-of"
-):
+class Reason(StrEnum):
+    GAVE = "gave"
+    GUESSED = "guessed"
+    BONUS = "bonus"
+
+
+class KindOfSettings(Settings, frozen=True, tag="kind-of"):
     rounds: Annotated[int, Meta(ge=1, le=10)] = 3
-    turns: Turns | None = None
-    """Overrides `rounds`."""
+    """`turns` overrides it, and `minutes` can only shorten it."""
     seconds: Annotated[int, Meta(ge=5, le=1800)] | None = 180
     solo: bool = False
-    minutes: Minutes | None = None
-    """Plays fewer than `rounds`, if they would take longer (T7)."""
     exact_spelling: bool = False
     """A misspelling is close, and not right (J2)."""
     word_bank: bool = False
@@ -45,8 +45,7 @@ class Remark(Struct, frozen=True, gc=False, omit_defaults=True):
     at: int | None = None
 
 
-class KindOfSurface(Struct, frozen=True, gc=False):
-    prompt: int
+class KindOfSurface(Surface, frozen=True):
     board: tuple[Placed, ...] = ()
     feed: tuple[Remark, ...] = ()
     asked: bool = False
@@ -61,8 +60,7 @@ class Solved(Struct, frozen=True, gc=False):
     board: tuple[Placed, ...]
 
 
-class PastTurn(Struct, frozen=True, gc=False, tag_field="game", tag="kind-of"):
-    number: int
+class PastTurn(Past, frozen=True, tag="kind-of"):
     givers: tuple[Seat, ...]
     words: tuple[str, ...]
     solved: tuple[Solved, ...]
@@ -102,14 +100,11 @@ class Over(Phase, frozen=True, tag="over"):
     givers: tuple[Seat, ...] = ()
 
 
-class KindOf(Struct, frozen=True, gc=False):
+class KindOf(State, frozen=True):
     settings: KindOfSettings
-    seats: tuple[Seat, ...]
     order: tuple[tuple[Seat, ...], ...]
     """The pairs or solo givers, in the order of their turns."""
     turns: int
-    bank: Bank
-    seen: Seen
     recap: tuple[PastTurn, ...]
     turn: Ready | Describing | Over
     surface: KindOfSurface

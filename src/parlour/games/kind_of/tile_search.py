@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from parlour.decks import builtin
 from parlour.engine.cards import Card
 from parlour.engine.judging import Roster, Verdict, judge_word
 
@@ -20,3 +21,8 @@ def find_tiles(query: str, labels: Mapping[str, str]) -> list[str]:
     }
     best = Verdict.RIGHT if Verdict.RIGHT in verdicts.values() else Verdict.CLOSE
     return [name for name, verdict in verdicts.items() if verdict is best]
+
+
+def search(text: str, own: Mapping[str, str]) -> dict[str, object]:
+    labels = {tile.name: own.get(tile.name, tile.name) for tile in builtin.tiles()}
+    return {"tiles": find_tiles(text, labels)}

@@ -18,46 +18,24 @@ from parlour.games.kind_of.state import (
     PastTurn,
     Ready,
 )
+from parlour.games.kind_of.variants import VARIANTS
 
-FEWEST, MOST = 3, 40
 SECONDS_BETWEEN_TURNS = 20
 USUAL_UNTIMED_SECONDS = 240
 # Long enough to find one name among forty.
 LATE_SHOUT_MS = 15_000
 
 
-def _order(settings: KindOfSettings, entrants: Sequence[Entrant]) -> tuple[tuple[Seat, ...], ...]:
-    """K1: those who chose each other pair first, then those whom somebody chose, then the rest."""
-    names = [entrant.name for entrant in entrants]
-    if settings.solo or len(names) % 2:
-        return tuple((name,) for name in names)
-    wishes = {entrant.name: entrant.partner for entrant in entrants}
-    chosen = [(a, b) for a, b in wishes.items() if b is not None and b != a]
-    mutual = [(a, b) for a, b in chosen if wishes.get(b) == a]
-    free, pairs = list(names), []
-    for a, b in mutual + chosen:
-        if a in free and b in free:
-            pairs.append((a, b))
-            free = [name for name in free if name not in (a, b)]
-    pairs += zip(free[::2], free[1::2], strict=True)
-    return tuple(sorted(pairs, key=lambda pair: min(map(names.index, pair))))
-
-
 def plan(settings: KindOfSettings, entrants: Sequence[Entrant]) -> Plan:
-    order = _order(settings, entrants)
+    variant = VARIANTS[settings.variant]
+    order = variant.order(settings, entrants)
     turns = settings.turns or settings.rounds * len(order)
     minutes = ((settings.seconds or USUAL_UNTIMED_SECONDS) + SECONDS_BETWEEN_TURNS) / 60
     if settings.minutes:
         turns = min(turns, turns_within(settings.minutes, minutes, len(order)))
-    return Plan(
-        fewest=FEWEST,
-        most=MOST,
-        groups=tuple(givers for givers in order if len(givers) > 1),
-        turns=turns,
-        minutes=max(1, round(turns * minutes)),
-        short_turns=turns_within(15, minutes, len(order)),
-        half_hour_turns=turns_within(30, minutes, len(order)),
-        per_round=len(order),
+    pairs = tuple(givers for givers in order if len(givers) > 1)
+    return variant.plan(
+        pairs, turns, likely_turns=turns, minutes_a_turn=minutes, per_round=len(order)
     )
 
 
@@ -68,7 +46,7 @@ def start(
     game = KindOf(
         settings=settings,
         seats=seats,
-        order=_order(settings, entrants),
+        order=VARIANTS[settings.variant].order(settings, entrants),
         turns=plan(settings, entrants).turns or 0,
         bank=Bank(dict.fromkeys(seats, 0)),
         seen=seen,
@@ -143,7 +121,8 @@ def end(game: KindOf) -> KindOf:
 
 def leave(game: KindOf, seat: Seat, ctx: Context) -> KindOf:
     game = replace(game, seats=tuple(other for other in game.seats if other != seat))
-    if len(game.seats) < FEWEST - 1 or any(set(game.seats) <= set(pair) for pair in game.order):
+    too_few = len(game.seats) < VARIANTS[game.settings.variant].fewest - 1
+    if too_few or any(set(game.seats) <= set(pair) for pair in game.order):
         return end(game)
     if seat not in game.turn.givers:
         return game

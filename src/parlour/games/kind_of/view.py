@@ -6,7 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parlour.engine.game import Company, Hold, Seat, Sight
+from parlour.engine.game import Company, Seat
+from parlour.engine.views import BotView, Hand, PrivateView, Stage
 from parlour.games.kind_of.rules import actions
 from parlour.games.kind_of.state import Describing, KindOf, KindOfSurface, Ready
 
@@ -16,7 +17,7 @@ class Found(Struct, frozen=True, gc=False):
     by: Seat
 
 
-class KindOfStage(Struct, frozen=True, gc=False, tag_field="game", tag="kind-of"):
+class KindOfStage(Stage, frozen=True, tag="kind-of"):
     phase: Literal["ready", "describing", "over"]
     turn: int
     turns: int
@@ -39,11 +40,11 @@ class KindOfStage(Struct, frozen=True, gc=False, tag_field="game", tag="kind-of"
     solved: tuple[Found, ...] = ()
 
 
-class KindOfHand(Struct, frozen=True, gc=False, tag_field="game", tag="kind-of"):
+class KindOfHand(Hand, frozen=True, tag="kind-of"):
     word: str | None
 
 
-KindOfSight = Sight[KindOfStage, KindOfSurface, KindOfHand]
+KindOfView = BotView[KindOfStage, KindOfSurface, KindOfHand]
 
 
 def stage(game: KindOf, company: Company) -> KindOfStage:
@@ -72,12 +73,12 @@ def stage(game: KindOf, company: Company) -> KindOfStage:
     )
 
 
-def holds(game: KindOf, seats: Sequence[Seat], company: Company) -> dict[Seat, Hold]:
+def private_views(game: KindOf, seats: Sequence[Seat], company: Company) -> dict[Seat, PrivateView]:
     turn = game.turn
-    held = {seat: Hold(actions(game, seat, company)) for seat in seats}
+    views = {seat: PrivateView(seat, actions(game, seat, company)) for seat in seats}
     if isinstance(turn, Describing):
         card = tuple([card.text for card in turn.card])
         hand = KindOfHand(turn.word.text if turn.word else None)
-        for giver in held.keys() & turn.givers:
-            held[giver] = Hold(held[giver].actions, card, hand)
-    return held
+        for giver in views.keys() & turn.givers:
+            views[giver] = PrivateView(giver, views[giver].actions, card, hand)
+    return views

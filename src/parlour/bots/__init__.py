@@ -1,1 +1,0 @@
-"""Players that take one seat's view and return an action."""

@@ -1,1 +1,0 @@
-"""Bots for If You Were."""

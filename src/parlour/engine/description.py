@@ -1,0 +1,112 @@
+"""All that the rest of Parlour knows about a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from parlour.engine.bots import BotCommand, Player, ViewT
+from parlour.engine.cards import Card, DeckKind
+from parlour.engine.dealing import Decks, Seen
+from parlour.engine.game import (
+    Action,
+    Company,
+    Context,
+    Entrant,
+    Notice,
+    Plan,
+    Seat,
+    Settings,
+    State,
+    Variant,
+)
+from parlour.engine.judging import Roster, Verdict
+from parlour.engine.views import PrivateView, Stage
+
+StateT = TypeVar("StateT", bound=State)
+SettingsT = TypeVar("SettingsT", bound=Settings)
+ActionT = TypeVar("ActionT", bound=Action)
+
+TileLabels = Mapping[str, str]
+"""A room's own labels, by the name of the tile that each replaces."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules(Generic[StateT, SettingsT, ActionT]):
+    """A game's pure functions."""
+
+    plan: Callable[[SettingsT, Sequence[Entrant]], Plan]
+    seed: Callable[[SettingsT], str | None] = lambda _: None
+    """With a seed, `start` deals the same on every server, whatever the room has seen."""
+    start: Callable[[SettingsT, Sequence[Entrant], Seen, Context], StateT]
+    act: Callable[[StateT, Seat, ActionT, Context], tuple[StateT, Notice | None]]
+    """Only called with an action that `actions` lists for the seat."""
+    expire: Callable[[StateT, Context], StateT]
+    skip: Callable[[StateT, Context], StateT]
+    """Go on without those whom the game is waiting on."""
+    leave: Callable[[StateT, Seat, Context], StateT]
+    end: Callable[[StateT], StateT]
+
+    actions: Callable[[StateT, Seat, Company], tuple[str, ...]]
+    deadline: Callable[[StateT], int | None]
+    waiting_on: Callable[[StateT], tuple[Seat, ...]]
+    account: Callable[[StateT, Seat], str] = lambda _, seat: seat
+    """The name under which a seat scores: its own, its team's, or one that the table shares."""
+    outcome: Callable[[StateT], tuple[str, ...] | None]
+    """The accounts that have won, once the game is over."""
+    stage: Callable[[StateT, Company], Stage]
+    private_views: Callable[[StateT, Sequence[Seat], Company], dict[Seat, PrivateView]]
+    """Of several playing seats at once, since most of the work is the same for all of them."""
+
+
+class Judge(Protocol):
+    def __call__(self, guess: str, secret: Card, roster: Roster, /, *, exact: bool) -> Verdict: ...
+
+
+@dataclass(frozen=True)
+class DeckUse:
+    """How a game deals from one kind of deck."""
+
+    cards_a_turn: Callable[[int], int]
+    """The most that a turn uses, given the number of players."""
+    bots_know: Callable[[str], bool] | None = None
+    """Whether bots can play a card's text. Without this, they know the built-in cards."""
+
+
+@dataclass(frozen=True)
+class Printer:
+    template: Path
+    contents: Callable[[Mapping[DeckKind, Sequence[Card]], TileLabels], dict[str, object]]
+    """What the Typst template reads, given the decks that replace built-in ones."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[StateT, SettingsT, ActionT, ViewT]):
+    """Making one of these must load no bot's knowledge, and no Typst."""
+
+    title: str
+    state: type[StateT]
+    settings: type[SettingsT]
+    action_types: tuple[type[ActionT], ...]
+    rules: Rules[StateT, SettingsT, ActionT]
+    variants: Mapping[str, Variant]
+    reasons: type[StrEnum]
+    """Those of its ledger's lines."""
+    adjustable: bool = False
+    """Whether the host may change a score."""
+    decks: Mapping[DeckKind, DeckUse]
+    """The first is the one whose cards are guessed."""
+    has_tiles: bool = False
+    judge: Judge
+    bot: Player[ViewT]
+    bot_commands: Callable[[], Mapping[str, BotCommand]] = dict
+    printer: Printer | None = None
+    searches: Mapping[str, Callable[[str, TileLabels], object]] = field(default_factory=dict)
+    """A seat may POST a `text` to /api/rooms/CODE/NAME, and gets this as JSON."""
+    downloads: Mapping[str, Callable[[StateT, Decks], bytes]] = field(default_factory=dict)
+    """The owner may GET /api/rooms/CODE/NAME, a CSV file about the last game to end."""
+
+    @property
+    def name(self) -> str:
+        return str(self.settings.__struct_config__.tag)

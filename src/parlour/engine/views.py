@@ -1,0 +1,49 @@
+"""What a game shows. The glossary in docs/developing.md has these names side by side."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from parlour.engine.game import Seat, Surface
+
+
+class Stage(Struct, frozen=True, gc=False, tag_field="game"):
+    """Where the game stands, as everyone may see it."""
+
+
+class Hand(Struct, frozen=True, gc=False, tag_field="game"):
+    """The secrets that one seat holds."""
+
+
+class PrivateView(Struct, frozen=True, gc=False):
+    """What one seat alone may see and do."""
+
+    you: Seat | None = None
+    actions: tuple[str, ...] = ()
+    card: tuple[str, ...] | None = None
+    hand: Hand | None = None
+    knocking: tuple[str, ...] = ()
+    """For the host, the names of those who ask to come in. The room fills it in."""
+
+
+StageT = TypeVar("StageT", bound=Stage)
+SurfaceT = TypeVar("SurfaceT", bound=Surface)
+HandT = TypeVar("HandT", bound=Hand)
+
+
+@dataclass(frozen=True, slots=True)
+class BotView(Generic[StageT, SurfaceT, HandT]):
+    """One seat's view of a game: all that a bot has to go on (T1)."""
+
+    you: Seat
+    actions: tuple[str, ...]
+    card: tuple[str, ...] | None
+    hand: HandT | None
+    stage: StageT
+    surface: SurfaceT
+    scores: dict[str, int]
+    humans: tuple[Seat, ...]
+
+
+AnyBotView = BotView[Stage, Surface, Hand]

@@ -1,0 +1,131 @@
+"""The moves of a bot that is trying to name the personality, alone or in a team."""
+
+from functools import cache, lru_cache
+from random import Random
+
+from parlour.decks import builtin
+from parlour.engine.game import Action, Guess
+from parlour.engine.judging import Roster
+from parlour.games.if_you_were.actions import Confer, Pass, Second
+from parlour.games.if_you_were.bots.guessing import Clue, categories, rank
+from parlour.games.if_you_were.bots.skills import Skill
+from parlour.games.if_you_were.view import IfYouWereView
+
+Ideas = tuple[tuple[str, float], ...]
+"""The likeliest names, with their chances."""
+
+# Of an answer that it does not grasp, a bot takes in only the opening: "A teapot".
+HALF_HEARD_WORDS = 2
+# Lightning answers go by too fast to dwell on.
+LIGHTNING_GRASP = 0.5
+# The chance, at each look, of seconding a person whom another person might second.
+READY_TO_SECOND = 0.4
+WORTH_MENTIONING = 0.12
+
+
+def move(view: IfYouWereView, skill: Skill, rng: Random) -> Action | None:
+    """On the open floor, or sealed."""
+    stage = view.stage
+    choice = _choice(view, skill, rng)
+    racing = stage.phase == "floor" and any(seat in view.humans for seat in stage.undecided)
+    if not racing or isinstance(choice, Pass):
+        return choice
+    if stage.first is None:
+        return choice if rng.random() < skill.haste / _bots_guessing(view) else None
+    return Pass() if len(view.surface.clues) == 1 and rng.random() < skill.courtesy else choice
+
+
+def _bots_guessing(view: IfYouWereView) -> int:
+    """However many bots are on the floor, together they are as quick and as sharp as one."""
+    return sum(seat != view.stage.lead and seat not in view.humans for seat in view.scores) or 1
+
+
+def huddle(view: IfYouWereView, skill: Skill, rng: Random, *, speaks: bool) -> Action | None:
+    """P15. With people in the team, one bot `speaks` and none seconds a bot, so people decide."""
+    assert view.hand is not None
+    proposers = [proposal.by for proposal in view.hand.proposals]
+    if not any(seat in view.humans for seat in view.stage.undecided):
+        mates = [seat for seat in proposers if seat != view.you]
+        return Second(mates[0]) if mates else _choice(view, skill, rng)
+    if people := [seat for seat in proposers if seat in view.humans]:
+        return Second(people[0]) if speaks and rng.random() < READY_TO_SECOND else None
+    if not speaks or proposers:
+        return None
+    ideas = _ideas(view, skill)
+    advice = _advice(view, ideas)
+    if all(whisper.text != advice for whisper in view.hand.whispers):
+        return Confer(advice)
+    return Guess(ideas[0][0]) if _pays(view, ideas) else None
+
+
+def _advice(view: IfYouWereView, ideas: Ideas) -> str:
+    names = [name for name, chance in ideas if chance >= WORTH_MENTIONING]
+    if _pays(view, ideas):
+        return f"I think it's {ideas[0][0]}."
+    if names:
+        return f"Maybe {' or '.join(names)}? I'm not sure."
+    return "No idea yet. Passing is free."
+
+
+def _choice(view: IfYouWereView, skill: Skill, rng: Random) -> Guess | Pass:
+    ideas = _ideas(view, skill)
+    if not _pays(view, ideas):
+        return Pass()
+    name, _ = ideas[len(ideas) > 1 and rng.random() < skill.slips]
+    return Guess(name)
+
+
+def _pays(view: IfYouWereView, ideas: Ideas) -> bool:
+    """Whether the odds beat the chip. In Reverse play a pass costs as much as a wrong guess."""
+    if not ideas:
+        return False
+    stage, chance = view.stage, ideas[0][1]
+    stake = 0 if stage.style == "reverse" else min(stage.stake, view.scores[_account(view)])
+    return chance * stage.prize > (1 - chance) * stake
+
+
+def _account(view: IfYouWereView) -> str:
+    return next((team.name for team in view.stage.teams if view.you in team.members), view.you)
+
+
+def _ideas(view: IfYouWereView, skill: Skill) -> Ideas:
+    stage = view.stage
+    if stage.special == "friend":
+        return ()
+    category = stage.category if stage.category in categories() else None
+    tried = tuple(attempt.text for attempt in view.surface.guesses if attempt.text)
+    return _likeliest(category, _clues_as_heard(view, skill), tried)
+
+
+def _clues_as_heard(view: IfYouWereView, skill: Skill) -> tuple[Clue, ...]:
+    stage, account = view.stage, _account(view)
+    share = LIGHTNING_GRASP if stage.style == "lightning" else 1
+    crowd = _bots_guessing(view) if stage.style == "interview" else 1
+    heard = []
+    for clue in view.surface.clues:
+        if clue.answer is None:
+            continue
+        by_person = clue.answerer in view.humans
+        grasp = skill.grasp_of_people if by_person else skill.grasp_of_bots * share / crowd
+        # Seeded, so that an answer means the same to it at every look.
+        grasped = _luck(f"{account} {stage.turn} {clue.answer}") < grasp
+        opening = " ".join(clue.answer.split()[:HALF_HEARD_WORDS])
+        heard.append((clue.question, clue.answer if grasped else opening))
+    return tuple(heard)
+
+
+@lru_cache(maxsize=4096)
+def _luck(seed: str) -> float:
+    return Random(seed).random()
+
+
+@lru_cache(maxsize=1024)
+def _likeliest(category: str | None, clues: tuple[Clue, ...], tried: tuple[str, ...]) -> Ideas:
+    # The judge knows who was meant by a surname or a misspelling.
+    meant = filter(None, map(_roster().bearers.find, tried))
+    return tuple(rank(category, clues, [card.text for found in meant for card in found.cards])[:2])
+
+
+@cache
+def _roster() -> Roster:
+    return Roster(builtin.people())

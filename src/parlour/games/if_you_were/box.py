@@ -1,0 +1,33 @@
+"""What goes into the printed box. `box.typ` decides how it looks."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from parlour import languages
+from parlour.decks import builtin
+from parlour.engine.cards import Card, DeckKind
+from parlour.engine.description import Printer, TileLabels
+from parlour.printing.texts import printable
+
+
+def _contents(own: Mapping[DeckKind, Sequence[Card]], labels: TileLabels) -> dict[str, object]:
+    people, questions = (
+        own.get("people", builtin.people()),
+        own.get("questions", builtin.questions()),
+    )
+    names = languages.labels("categories")
+    return {
+        "people": [
+            {
+                "name": printable(card.text),
+                "category": card.category,
+                "label": printable(names.get(card.category, card.category or "Personality")),
+                "note": printable(card.note),
+            }
+            for card in people
+        ],
+        "questions": [printable(card.text) for card in questions],
+    }
+
+
+PRINTER = Printer(Path(__file__).with_suffix(".typ"), _contents)

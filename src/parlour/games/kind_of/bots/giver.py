@@ -1,0 +1,123 @@
+"""The giver's moves. A bot remembers nothing, so the board and the feed are its memory."""
+
+from functools import cache
+from random import Random
+
+from parlour.engine.game import Action
+from parlour.games.kind_of.actions import Choose, GiveUp, Place, Signal
+from parlour.games.kind_of.bots.giving import next_tile, tile_for_question
+from parlour.games.kind_of.bots.guesser import board_of, wrong_guesses
+from parlour.games.kind_of.bots.guessing import closeness, rank
+from parlour.games.kind_of.bots.knowledge import Board, Placement, knowledge, knows
+from parlour.games.kind_of.bots.skills import Skill
+from parlour.games.kind_of.state import KindOfSurface, Remark
+from parlour.games.kind_of.view import KindOfView
+
+# Tiles that a bot plays unprompted, alone and beside a person.
+MOST_TILES, MOST_TILES_AS_PARTNER = 9, 6
+# A word is lost after so many calls to keep going, or so many remarks of any kind.
+MOST_URGINGS, MOST_REMARKS = 3, 24
+WARM = 0.7
+# It cannot tell which tile its partner took back, so it varies what it offers.
+PARTNERS_VARIETY = 0.5
+
+
+def lead(view: KindOfView, skill: Skill, rng: Random) -> Action:
+    """With no person giving too. Every move brings the end of the turn nearer."""
+    word, surface = _word(view), view.surface
+    if word is None:
+        return _move_on(_next_word(view))
+    remarks = surface.feed[-1].id if surface.feed else 0
+    if not knows(word) or remarks >= MOST_REMARKS:
+        return _move_on(_word_after(word, view))
+    if move := _reply(word, view) or _add_tile(word, surface, MOST_TILES, skill.slips, rng):
+        return move
+    if surface.asked:
+        # K7 allows no gesture now, so it points again at its best tile.
+        return Place(*board_of(surface)[0])
+    if guess := _unanswered_guess(view):
+        return Signal("shake", at=guess.id)
+    if sum(remark.kind == "keep_going" for remark in surface.feed) < MOST_URGINGS:
+        return Signal("keep_going")
+    return _move_on(_word_after(word, view))
+
+
+def assist(view: KindOfView, skill: Skill, rng: Random) -> Action | None:
+    """Beside a person it only adds: it never skips, gives up or moves a tile."""
+    word = _word(view)
+    if word is None:
+        choice = _next_word(view)
+        return Choose(choice) if choice else None
+    if not knows(word):
+        return None
+    tile = _answer_to_question(word, view.surface)
+    if tile:
+        return Place(*tile)
+    return _add_tile(word, view.surface, MOST_TILES_AS_PARTNER, PARTNERS_VARIETY, rng)
+
+
+def _word(view: KindOfView) -> str | None:
+    return view.hand.word if view.hand else None
+
+
+def _move_on(word: str | None) -> Action:
+    return Choose(word) if word else GiveUp()
+
+
+@cache
+def _ease(row: int) -> float:
+    """How likely a word is once its first three tiles are down."""
+    word, board = knowledge().words[row], list[Placement]()
+    while len(board) < 3 and (tile := next_tile(word, board)):
+        board.append(tile)
+    return dict(rank(board))[word]
+
+
+def _word_after(word: str | None, view: KindOfView) -> str | None:
+    """Known words go from easy to hard and a skip only goes forward, so it cannot bounce."""
+    known = knowledge()
+    order = sorted(filter(knows, view.card or ()), key=lambda each: -_ease(known.row(each)))
+    later = order[order.index(word) + 1 :] if word in order else order
+    solved = {found.word for found in view.stage.solved}
+    return next((each for each in later if each not in solved), None)
+
+
+def _next_word(view: KindOfView) -> str | None:
+    """A right guess at the end of the card earns the skipped words another try."""
+    solved = view.stage.solved
+    return _word_after(solved[-1].word if solved else None, view) or _word_after(None, view)
+
+
+def _reply(word: str, view: KindOfView) -> Action | None:
+    if tile := _answer_to_question(word, view.surface):
+        return Place(*tile)
+    guess = _unanswered_guess(view)
+    if guess and closeness(word, guess.text) >= WARM:
+        return Signal("nod", at=guess.id)
+    return None
+
+
+def _answer_to_question(word: str, surface: KindOfSurface) -> Placement | None:
+    played = {placed.tile for placed in surface.board}
+    questions = (remark.text for remark in reversed(surface.feed) if remark.kind == "question")
+    answers = (tile_for_question(word, question, ()) for question in questions)
+    return next((tile for tile in answers if tile and tile[0] not in played), None)
+
+
+def _unanswered_guess(view: KindOfView) -> Remark | None:
+    """The latest remark, if it is a person's guess."""
+    last = view.surface.feed[-1] if view.surface.feed else None
+    return last if last and last.kind == "guess" and last.by in view.humans else None
+
+
+def _add_tile(
+    word: str, surface: KindOfSurface, most: int, variety: float, rng: Random
+) -> Place | None:
+    board: Board = board_of(surface)
+    wrong = wrong_guesses(surface)
+    if len(board) >= most + len(wrong) // 2:
+        return None
+    tile = next_tile(word, board, wrong)
+    if tile and rng.random() < variety:
+        tile = next_tile(word, [*board, tile], wrong) or tile
+    return Place(*tile) if tile else None

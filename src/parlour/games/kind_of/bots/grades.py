@@ -1,0 +1,27 @@
+"""Reads the model-labelled text that grades the whole deck on one tile at a time."""
+
+from collections.abc import Iterable, Mapping
+
+from parlour.games.kind_of.bots.labels import Labels, tile_name
+
+# The parts of a line, between its bars: very, mostly, somewhat and not at all.
+GRADES = (1.0, 0.7, 0.35, 0.0)
+
+
+def read_grades(lines: Iterable[str]) -> dict[str, dict[str, float]]:
+    """By tile, the grade of each word and `@class` that its line names."""
+    grades = {}
+    for line in lines:
+        if line.strip() and not line.startswith("#"):
+            tile, _, parts = line.partition(":")
+            grades[tile_name(tile)] = {
+                name.replace("_", " "): grade
+                for grade, part in zip(GRADES, parts.split("|"), strict=True)
+                for name in part.split()
+            }
+    return grades
+
+
+def grade_of(word: str, labels: Labels, graded: Mapping[str, float]) -> float | None:
+    """The word's own grade, or else that of its narrowest class that has one."""
+    return next((graded[name] for name in (word, *labels.classes) if name in graded), None)

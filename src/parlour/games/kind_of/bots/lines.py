@@ -1,0 +1,46 @@
+"""The lines that `parlour bot guess kind-of` and `parlour bot clue kind-of` read and write."""
+
+from msgspec import Struct, field
+
+from parlour.engine.bots import BotCommand
+from parlour.engine.errors import Refusal
+from parlour.games.kind_of.bots.giving import next_tile
+from parlour.games.kind_of.bots.guessing import rank
+from parlour.games.kind_of.bots.knowledge import SECTIONS, Placement
+
+GUESSES = 10
+
+
+class GuessRequest(Struct):
+    definitely: list[str] = []
+    kind_of: list[str] = []
+    not_: list[str] = field(default_factory=list, name="not")
+
+
+class ClueRequest(Struct):
+    secret: str
+
+
+def guess(request: GuessRequest) -> dict[str, list[str]]:
+    sections = zip(SECTIONS, (request.definitely, request.kind_of, request.not_), strict=True)
+    board = [(tile, section) for section, tiles in sections for tile in tiles]
+    if not board:
+        raise Refusal("empty_board", 'no tiles: list some under "definitely", "kind_of" or "not"')
+    return {"guesses": [word for word, _ in rank(board)[:GUESSES]]}
+
+
+def clue(request: ClueRequest) -> dict[str, list[dict[str, str]]]:
+    board: list[Placement] = []
+    while placement := next_tile(request.secret, board):
+        board.append(placement)
+    return {"tiles": [{"tile": tile, "section": section} for tile, section in board]}
+
+
+COMMANDS = {
+    "guess": BotCommand(
+        GuessRequest,
+        guess,
+        '{"definitely": ["rubber", "pink"], "kind_of": ["flexible"], "not": ["written"]}',
+    ),
+    "clue": BotCommand(ClueRequest, clue, '{"secret": "eraser"}'),
+}

@@ -1,0 +1,63 @@
+"""A bot at a table of Kind Of: when it looks up, and which role it then plays."""
+
+from random import Random
+
+from parlour.engine.game import Action
+from parlour.engine.levels import Level, about
+from parlour.games.kind_of.actions import TurnCard
+from parlour.games.kind_of.bots.skills import SKILLS, Skill
+from parlour.games.kind_of.view import KindOfView
+
+# Seconds, for a bot that leads and for one that leaves the lead to a person.
+TURN_CARD = (5, 25)
+CHOOSE = (2, 15)
+FIRST_TILE = (1.5, 10)
+NEXT_TILE = (4, 9)
+# Two bots giving together must not fill the board faster than people can read it.
+PAIR_SLOWDOWN = 1.8
+# With nobody to race, a guess is the giver's only feedback and should come soon.
+UNRIVALLED_GUESS = 4
+
+
+def has_human_partner(view: KindOfView) -> bool:
+    return any(giver in view.humans for giver in view.stage.givers)
+
+
+def pause(view: KindOfView, level: Level, rng: Random) -> int | None:
+    if "guess" in view.actions:
+        return _guessers_pause(view, SKILLS[level], rng) if view.surface.board else None
+    follows = has_human_partner(view)
+    if "turn_card" in view.actions:
+        return about(TURN_CARD[follows], rng)
+    if "choose" not in view.actions:
+        return None
+    if not view.stage.chosen:
+        return about(CHOOSE[follows], rng)
+    seconds = (NEXT_TILE if view.surface.board else FIRST_TILE)[follows]
+    paired = len(view.stage.givers) > 1 and not follows
+    return about(seconds * (PAIR_SLOWDOWN if paired else 1), rng)
+
+
+def _guessers_pause(view: KindOfView, skill: Skill, rng: Random) -> int:
+    givers = view.stage.givers
+    rivals = sum(human not in givers for human in view.humans)
+    seconds = skill.guess_seconds if rivals else UNRIVALLED_GUESS
+    tiles_to_come = max(skill.head_start - len(view.surface.board), 0) if rivals else 0
+    # The more bots there are, the longer each may dawdle, so together they are no quicker than one.
+    bots = len(view.scores) - len(givers) - rivals
+    dawdling = rng.random() * seconds * max(bots - 1, 0)
+    return about(seconds + tiles_to_come * NEXT_TILE[0] + dawdling, rng)
+
+
+def decide(view: KindOfView, level: Level, rng: Random) -> Action | None:
+    # These load the knowledge, which `pause` must not wait for.
+    from parlour.games.kind_of.bots import giver, guesser
+
+    if "turn_card" in view.actions:
+        return TurnCard()
+    if "guess" in view.actions:
+        return guesser.move(view, SKILLS[level], rng)
+    if "choose" not in view.actions:
+        return None
+    role = giver.assist if has_human_partner(view) else giver.lead
+    return role(view, SKILLS[level], rng)

@@ -1,0 +1,32 @@
+"""What goes into the printed box. `box.typ` decides how it looks."""
+
+import random
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from parlour import languages
+from parlour.decks import builtin
+from parlour.engine.cards import WORDS_PER_FACE, Card, DeckKind
+from parlour.engine.description import Printer, TileLabels
+from parlour.printing.texts import printable
+
+
+def _contents(own: Mapping[DeckKind, Sequence[Card]], labels: TileLabels) -> dict[str, object]:
+    # A sorted list would put six words with the same first letters on each face.
+    words = own.get("words", ())
+    words = random.Random(0).sample(words, len(words)) or builtin.words()
+    texts = [printable(card.text) for card in words]
+    return {
+        "faces": [texts[at : at + WORDS_PER_FACE] for at in range(0, len(texts), WORDS_PER_FACE)],
+        "tiles": [
+            {
+                "label": printable(labels.get(tile.name, tile.name)),
+                "color": tile.color,
+                "category": languages.labels("tiles")[tile.color],
+            }
+            for tile in builtin.tiles()
+        ],
+    }
+
+
+PRINTER = Printer(Path(__file__).with_suffix(".typ"), _contents)
