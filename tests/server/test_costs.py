@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
@@ -22,6 +23,7 @@ from parlour.rooms.receipts import Receipts
 from parlour.rooms.snapshots import Snapshot, pack
 from parlour.rooms.space import KB, MB
 from parlour.server import limits
+from parlour.server.workers import Workers
 from parlour.store.sqlite import SqliteStore
 from tests.support.postgres import free_port
 from tests.support.server import Server, wait_until
@@ -161,6 +163,12 @@ def test_printing_leaves_no_memory_behind(server):
         room.request("DELETE", "decks/people", seat="Ada")
         sizes.append(family_memory(server.process.pid))
     assert sizes[-1] < sizes[0] + 20 * MB
+
+
+async def test_a_job_starts_from_nothing_of_the_servers(monkeypatch):
+    monkeypatch.setattr(sys, "servers_secret", True, raising=False)
+    job = partial(eval, "hasattr(__import__('sys'), 'servers_secret')")
+    assert await Workers().run(job, "anybody", heavy=False) is False
 
 
 def test_a_turn_can_only_be_corrected_so_often(describing):

@@ -49,7 +49,8 @@ def _follow_parent() -> None:
     os._exit(0)
 
 
-@pebble.concurrent.process(timeout=JOB_SECONDS, mp_context=PROCESSES)
+# Pebble's types call this argument `mp_context`, which it ignores, and then it forks the server.
+@pebble.concurrent.process(timeout=JOB_SECONDS, context=PROCESSES)  # type: ignore[call-overload, untyped-decorator]
 def _start(job: Callable[[], Any]) -> Any:
     Thread(target=_follow_parent, daemon=True).start()
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A handler would wait for Typst to finish.
