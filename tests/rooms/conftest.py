@@ -46,7 +46,7 @@ class Evening:
 
     def disconnect(self, *seats):
         for seat in seats:
-            self.runner.detach(self.phones[seat])
+            self.runner.devices.detach(self.phones[seat])
 
     async def wait(self, seconds):
         for _ in range(seconds):

@@ -6,8 +6,9 @@ from time import time
 from typing import NamedTuple
 
 from parlour.engine.game import Seat
+from parlour.rooms import seating
 from parlour.rooms.clock import uptime
-from parlour.rooms.state import Party
+from parlour.rooms.state import Party, Room
 
 PRESENT_SECONDS = 60.0
 
@@ -56,7 +57,21 @@ class Presence:
     def idle_seconds(self) -> float:
         return 0 if self.connections else uptime() - self._touched_at
 
-    def newly_away(self, party: Party) -> list[Seat]:
+    def is_owner_here(self, party: Party) -> bool:
+        """Seen by this server lately, and not just still counted as present after a restart."""
+        return party.owner is not None and self.is_here(party.owner)
+
+    def take_attendance(self, room: Room, now: int) -> Room:
+        for seat in self._newly_away(room.party):
+            room = seating.mark_away(room, seat, now)
+        # A return that the store failed to keep is noted again.
+        for seat in filter(self.connections.get, room.party.company.away):
+            room = seating.reclaim(room, seat)
+        if seating.strangers_here(room.party) and self.is_owner_here(room.party):
+            room = seating.meet_owner(room)
+        return room
+
+    def _newly_away(self, party: Party) -> list[Seat]:
         """Asked every second. After a restart, those who were present have a minute to return."""
         long_ago, company = uptime() - PRESENT_SECONDS, party.company
         self._seen_at = {who: at for who, at in self._seen_at.items() if at > long_ago}

@@ -18,20 +18,17 @@ from parlour.rooms.actions import Reclaim
 from parlour.rooms.bot_seats import BotSeats
 from parlour.rooms.clock import Clock
 from parlour.rooms.costs import Costs, Spender, spender_of
-from parlour.rooms.devices import Asker, Device, Owed, refused, tell
+from parlour.rooms.devices import Asker, Device, Devices, Owed, refused
 from parlour.rooms.presence import Presence, Somebody
-from parlour.rooms.receipts import mark
+from parlour.rooms.receipts import Refusals, mark
 from parlour.rooms.snapshots import Snapshot, pack
 from parlour.rooms.state import Room
-from parlour.rooms.updates import Ack, Update, Updater, encode
+from parlour.rooms.updates import Ack
 from parlour.store import Stored
 
 log = logging.getLogger(__name__)
 
 TICK_MS = 1000
-REFUSALS_KEPT = 32
-# The same action, with the same id, may be tried again after these.
-PASSING = ("too_fast", "over_share")
 # A room that is in use is stored this often even if nothing happens, to show that it is open.
 USED_SECONDS = 300
 
@@ -73,14 +70,13 @@ class Runner:
         self.must_rewrite = False
         """The store may not hold just what was saved: a write failed, or the format is old."""
         self.closed = False
-        self.devices: list[Device] = []
         self._hub = hub
         self._next = Commit(decks)
         self._saving: Commit | None = None
         self._clock = Clock(saved.now, running=saved.room.is_running)
-        self._updater = Updater(saved.room)
-        self._refusals: dict[bytes, Ack] = {}
+        self._refusals = Refusals()
         self.presence = Presence(saved.used)
+        self.devices = Devices(saved.room, self.presence)
         self._bots = BotSeats(proxy(self))  # A cycle would keep a closed room in memory.
         self._bots.show(saved.room)
         self._timer = asyncio.get_running_loop().call_later(RNG.random(), self._tick)
@@ -90,7 +86,7 @@ class Runner:
 
     def view(self, seat: Seat | None) -> dict[str, Any]:
         """Only what has been stored is ever shown."""
-        return self._updater.whole(seat)
+        return self.devices.view(seat)
 
     def _context(self) -> Context:
         return Context(self._clock.now(), RNG, self._next.decks, self.room.party.company)
@@ -113,12 +109,12 @@ class Runner:
         if receipt is not None:
             if done := self._receipts.find(receipt):
                 return Ack(action.id, done[0])
-            if receipt in self._refusals:
-                return self._refusals[receipt]
+            if refused_before := self._refusals.find(receipt):
+                return refused_before
         try:
             room, notice = self._apply(seat, action, by_bot=by_bot)
         except Refusal as refusal:
-            return self._remember(receipt, refused(action.id, refusal))
+            return self._refusals.note(receipt, refused(action.id, refusal))
         except Exception:
             log.exception("A rule failed on %s", action.__struct_config__.tag)
             return refused(action.id, BROKEN)
@@ -140,13 +136,6 @@ class Runner:
         played = play.apply(room, seat, action, ctx)
         self._next.spenders.append(spender_of(seat, action))
         return played
-
-    def _remember(self, receipt: bytes | None, refusal: Ack) -> Ack:
-        if receipt is not None and refusal.error not in PASSING:
-            self._refusals[receipt] = refusal
-            if len(self._refusals) > REFUSALS_KEPT:
-                del self._refusals[next(iter(self._refusals))]
-        return refusal
 
     def act_as_bot(self, seat: Seat, action: Action) -> None:
         if self.room.party.company.is_bot(seat):
@@ -198,53 +187,25 @@ class Runner:
         if refusal or self.closed:
             device.drop(refusal or NOT_STORED)
             return 0
-        self.devices.append(device)
-        self.presence.count(device.who, +1)
-        self._updater.admit(device.seat)
-        device.send(view := encode(Update(self.now(), view=self.view(device.seat))))
+        size = self.devices.attach(device, self.now())
         self.touch(device.who)
-        return len(view)
-
-    def detach(self, device: Device) -> None:
-        if device not in self.devices:
-            return
-        self.devices = [other for other in self.devices if other is not device]
-        self.presence.count(device.who, -1)
-        if not self.connections(device.seat):
-            self._updater.dismiss(device.seat)
-
-    def connections(self, seat: Seat | None) -> int:
-        """Of one seat, or of all the screens."""
-        return sum(device.seat == seat for device in self.devices)
+        return size
 
     def _tick(self) -> None:
         now, deadline = self.now(), self.room.deadline
         wait = TICK_MS if deadline is None or deadline <= now else min(TICK_MS, deadline - now + 1)
         self._timer = asyncio.get_running_loop().call_later(wait / 1000, self._tick)
-        self._take_attendance(now)
+        if (room := self.presence.take_attendance(self.room, now)) is not self.room:
+            self._set(room)
         if self.room.is_running:
             room = play.pass_time(self.room, self._context())
             # A running clock is stored every second, so that it resumes where it stood.
             if room is not self.room or (deadline and now - self.saved.now >= TICK_MS // 2):
                 self._set(room)
-        if not self.devices:
+        if not self.devices.attached:
             self._hub.idle(self, self.presence.idle_seconds())
         if not self.closed and self._is_overdue():
             self._hub.queue(self)
-
-    def _take_attendance(self, now: int) -> None:
-        presence = self.presence
-        for seat in presence.newly_away(self.room.party):
-            self._set(seating.mark_away(self.room, seat, now))
-        # A return that the store failed to keep is noted again.
-        for seat in filter(presence.connections.get, self.room.party.company.away):
-            self._set(seating.reclaim(self.room, seat))
-        if seating.strangers_here(self.room.party) and self.is_owner_here():
-            self._set(seating.meet_owner(self.room))
-
-    def is_owner_here(self) -> bool:
-        """Seen by this server lately, and not just still counted as present after a restart."""
-        return self.room.party.owner is not None and self.presence.is_here(self.room.party.owner)
 
     def _is_overdue(self) -> bool:
         return self.must_rewrite or self.presence.used - self.saved.used >= USED_SECONDS
@@ -267,26 +228,17 @@ class Runner:
 
     def publish(self) -> None:
         """Tell everyone what has just been stored, if anything has, and answer the askers."""
-        commit, before = self._saving, self.saved.room
+        commit = self._saving
         assert commit is not None
         if commit.snapshot is not None:
             self.saved, self.must_rewrite = commit.snapshot, False
-            self._hub.used(before.code, commit.snapshot.used)
+            self._hub.used(self.room.code, commit.snapshot.used)
         self._saved_decks, room = commit.decks, self.saved.room
-        longest = tell(self.devices, *self._updater.advance(room, self._clock.now()), commit.owed)
+        longest = self.devices.show(room, self._clock.now(), commit.owed)
         self._saving = None
         if commit.stored is not None:
             self.costs.charge(commit.spenders, commit.stored, longest)
-        if room.party is not before.party or room.door is not before.door:
-            self._turn_out()
-        if room.party.company.bots or room.party.company.stand_ins or self._bots.busy:
-            self._bots.show(room)
-
-    def _turn_out(self) -> None:
-        for device in self.devices:
-            if refusal := door.turned_out(self.saved.room, device.seat, device.key):
-                self.detach(device)
-                device.drop(refusal)
+        self._bots.show(room)
 
     def roll_back(self, *, in_doubt: bool) -> None:
         """Refuse and forget everything since the last save.
@@ -302,18 +254,17 @@ class Runner:
         refusals += [(to, refused(ack.id, NOT_STORED)) for to, ack in self._next.owed]
         self.room, self._receipts = saved.room, saved.receipts
         self._next, self._saving, self.must_rewrite = Commit(self._saved_decks), None, True
-        self._refusals.clear()
+        self._refusals = Refusals()
         self._clock = Clock(saved.now, running=saved.room.is_running)
-        tell(self.devices, Update(saved.now), {}, refusals)
+        self.devices.answer(saved.now, refusals)
+        self._bots.show(saved.room)
 
     def close(self, reason: Refusal) -> None:
         """Stop running the room here. What was stored stays stored."""
         self.closed = True
         self._timer.cancel()
         del self._timer
-        self._bots.stop()
         self.roll_back(in_doubt=True)
+        self._bots.stop()
         self.costs.leave_memory()
-        for device in self.devices:
-            self.detach(device)
-            device.drop(reason)
+        self.devices.drop_all(reason)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from parlour.engine.bots import Player
+from parlour.engine.bots import BowOut, Player
 from parlour.engine.dealing import Decks
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Action, Company, Context, Seat, State
@@ -13,9 +13,9 @@ from parlour.engine.levels import Level
 from parlour.engine.views import AnyBotView
 from parlour.games import game_for
 from parlour.rooms import lobby, play
+from parlour.rooms.schedule import Schedule
 from parlour.rooms.shelf import decks_of
 from parlour.rooms.state import Member, Party, Room
-from parlour.rooms.views import bot_view, bot_views
 
 NAMES = tuple(
     """Ada Bo Cy Dee Eli Fay Gus Hal Ida Jo Kit Lou Max Nia Oz Pia Quin Rex Sam Tia Uma Vic Wes Xan
@@ -46,7 +46,7 @@ def party_of(game: str, seats: int, level: Level, settings: dict[str, Any]) -> P
 
 
 class Simulation:
-    """One game. Seats are woken just as `BotSeats` wakes them in a hosted room."""
+    """One game."""
 
     def __init__(
         self,
@@ -57,11 +57,8 @@ class Simulation:
     ) -> None:
         people = people or {}
         room = Room("", party).with_company(bots=party.company.bots - people.keys())
-        bot = game_for(party.settings).bot
-        self._players = {s: people.get(s, bot) for s in party.members}
+        self._schedule, self._company = Schedule(rng, people), room.party.company
         self._rng, self._decks = rng, decks or decks_of({})
-        self._company, self._level = room.party.company, party.bot_level
-        self._due: dict[Seat, int] = {}
         self.now = 0
         self.room = lobby.start(room, self._context())
 
@@ -77,48 +74,28 @@ class Simulation:
 
     def moves(self) -> Iterator[Move]:
         """Play to the end, reporting each action once it has been applied."""
-        shown = None
         while self.room.winners is None:
             if self.now > DAY_MS:
                 raise Refusal("endless_game", "The game had not ended after a simulated day.")
-            if self.game is not shown:
-                if shown is None or shown.surface.prompt != self.game.surface.prompt:
-                    self._due.clear()
-                shown = self.game
-                self._wake_idle()
+            self._schedule.show(self.room, self.now)
             if move := self._step():
                 yield move
 
     def _context(self) -> Context:
         return Context(self.now, self._rng, self._decks, self._company)
 
-    def _wake_idle(self) -> None:
-        for view in bot_views(
-            self.room, [seat for seat in self.game.seats if seat not in self._due]
-        ):
-            self._wake(view)
-
-    def _wake(self, view: AnyBotView) -> None:
-        wait = self._players[view.you].pause(view, self._level, self._rng)
-        if wait is not None:
-            self._due[view.you] = self.now + wait
-
     def _step(self) -> Move | None:
-        seat = min(self._due, key=self._due.__getitem__, default=None)
-        deadline = self.room.deadline
-        if seat is None or (deadline is not None and deadline <= self._due[seat]):
+        schedule, deadline = self._schedule, self.room.deadline
+        seat = schedule.first()
+        if seat is None or (deadline is not None and deadline <= schedule.due[seat]):
             self.now = self.now + play.ABSENT_MS if deadline is None else deadline
             self.room = play.pass_time(self.room, self._context())
             return None
-        self.now = self._due.pop(seat)
-        view, before = bot_view(self.room, seat), self.game
-        action = self._players[seat].decide(view, self._level, self._rng)
-        move = self._apply(seat, action) if isinstance(action, Action) else None
-        if action is not None and self.game is before:
-            self.room = play.bow_out(self.room, seat, view.surface.prompt, self._context())
-        if self.game is before:
-            self._wake(view)
-        return move
+        self.now = schedule.due[seat]
+        decision = schedule.settle(seat, self.game, schedule.thinking(self.room, seat)())
+        if isinstance(decision, BowOut):
+            self.room = play.bow_out(self.room, seat, self.game.surface.prompt, self._context())
+        return self._apply(seat, decision) if isinstance(decision, Action) else None
 
     def _apply(self, seat: Seat, action: Action) -> Move:
         before = self.game

@@ -94,7 +94,9 @@ async def _seat(request: web.Request, runner: Runner, name: str, key: bytes, who
         _count_arrival(request, runner)
         if room.party.owner is None:
             room = restock(room, hub.library.usual.shelf)  # The last owner's decks went with them.
-        return seating.join(room, name, key, RNG, met_owner=runner.is_owner_here())
+        return seating.join(
+            room, name, key, RNG, met_owner=runner.presence.is_owner_here(room.party)
+        )
 
     await runner.change(sit, usual_decks if runner.room.party.owner is None else None)
 

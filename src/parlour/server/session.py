@@ -119,7 +119,7 @@ class Session:
             self.key = door.NO_TOKEN if token is None else keys.key_of(token)
             runner, self.seat = await open_to(site, self._code, self.key, self._address)
             most = limits.MOST_SOCKETS_A_SEAT if self.seat else door.MOST_SCREENS
-            if runner.connections(self.seat) >= most:
+            if runner.devices.count(self.seat) >= most:
                 raise CROWDED.anew()
             site.limits.take(limits.VIEWED_BYTES, self._address, 0)
         except Refusal as refusal:
@@ -147,5 +147,5 @@ class Session:
         if self._greeting:
             self._greeting.cancel()
         if self._runner:
-            self._runner.detach(self)
+            self._runner.devices.detach(self)
         self._runner = self._greeting = None
