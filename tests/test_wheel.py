@@ -24,6 +24,9 @@ def test_a_wheel_hosts_a_game_from_outside_the_checkout(tmp_path):
         assert server.request("GET", f"/{script}")[0] == 200
         assert server.request("GET", "/api/print/kind-of")[1].startswith(b"%PDF")
         room = server.room()
+        assert server.request("GET", "/api/rooms/ZZZZ/view")[1]["message"].startswith(
+            "No open room"
+        )
         room.act("Ada", "start")
         room.act("Ada", "turn_card")
         assert len(room.view("Ada")["card"]) == 6

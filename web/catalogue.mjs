@@ -24,8 +24,8 @@ function read(language, area) {
   const sentences = new Map();
   for (const entry of parse(readFileSync(path, "utf8")).body) {
     if (entry.type === "Junk") throw new Error(`${path}: this is not Fluent:\n${entry.content}`);
-    if (!entry.id) continue;
-    const id = (entry.type === "Term" ? "-" : "") + entry.id.name;
+    if (entry.type !== "Message") continue;
+    const id = entry.id.name;
     for (const part of [entry, ...entry.attributes].filter(({ value }) => value)) {
       const key = part === entry ? id : `${id}.${part.id.name}`;
       if (sentences.has(key)) throw new Error(`${path}: ${key} is there twice`);
@@ -121,6 +121,8 @@ function forScreens(sentences) {
   const tree = {};
   for (const { key, code, takes } of sentences) {
     const [id, attribute] = key.split(".");
+    if (attribute && typeof tree[id] === "string")
+      throw new Error(`${id} has a value and attributes`);
     const value = takes.length ? `(${takes.join(", ")}): string => ${code}` : code;
     tree[id] = attribute ? { ...tree[id], [attribute]: value } : value;
   }

@@ -272,7 +272,7 @@ def test_t1_the_test_notices_a_name_in_a_refusal(monkeypatch):
 
     def guess(game, step, seat, text, ctx):
         if text == "Janet Jackson":
-            raise Refusal("no", f"It is {game.turn.card.text}.")
+            raise Refusal("unknown_tile", name=game.turn.card.text)
         return honest(game, step, seat, text, ctx)
 
     monkeypatch.setattr(guessing, "guess", guess)

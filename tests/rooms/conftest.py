@@ -63,8 +63,7 @@ class Evening:
         ack = await self.runner.ask(
             seat, decoder.decode(msgspec.json.encode({"type": kind} | fields))
         )
-        if ack.error:
-            raise Refusal(ack.error, ack.message)
+        ack.check()
 
     async def refusal(self, seat, kind, **fields):
         with pytest.raises(Refusal) as refusal:

@@ -44,6 +44,8 @@ export interface DeckSummary {
 export interface Blocker {
   error: "too_few_players" | "too_many_players";
   message: string;
+  key: string;
+  params: Record<string, unknown>;
   by: number;
 }
 

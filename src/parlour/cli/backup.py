@@ -21,6 +21,6 @@ def command(file: Path, store: str | None) -> None:
     from parlour.store.opening import is_postgres, usual_store
 
     if store and is_postgres(store):
-        raise Refusal("bad_store", "Back PostgreSQL up with pg_dump, which also lets games go on.")
+        raise Refusal("bad_store")
     back_up(Path(store or usual_store()), file)
     click.echo(f"Backed up to {file}. To play on from it: parlour serve --store {file}")

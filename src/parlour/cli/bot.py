@@ -26,7 +26,7 @@ def _answer(name: str, game: "AnyGame") -> None:
     from parlour.cli.lines import answer_lines
 
     if (asked := game.bot_commands().get(name)) is None:
-        raise Refusal("unknown_game", f"The bots of {game.title} have no {name} command.")
+        raise Refusal("unknown_game.command", title=game.title, name=name)
     answer_lines(asked.request, asked.answer)
 
 

@@ -81,7 +81,7 @@ def read_bytes(path: str | Path) -> bytes:
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Refusal("bad_file", visible(f"Cannot read {path}: {error.strerror}.")) from None
+        raise click.ClickException(visible(f"Cannot read {path}: {error.strerror}.")) from None
 
 
 def read_file(path: str | Path, kind: "DeckKind", choices: Mapping[str, Any]) -> "Reading":
@@ -95,7 +95,7 @@ def read_file(path: str | Path, kind: "DeckKind", choices: Mapping[str, Any]) ->
         return read_deck(data, kind, filename=Path(path).name, column=column, edits=edits)
     except Refusal as refusal:
         hint = " Name it with --column." if isinstance(refusal, UnclearColumn) else ""
-        raise Refusal(refusal.code, visible(f"{path}: {refusal.message}{hint}")) from None
+        raise click.ClickException(visible(f"{path}: {refusal.message}{hint}")) from None
 
 
 def summary(reading: "Reading", kind: "DeckKind") -> list[str]:

@@ -37,9 +37,9 @@ def command(game: "AnyGame", exact: bool) -> None:
 
     def answer(request: Request) -> dict[str, str]:
         if not request.secret.strip():
-            raise Refusal("no_secret", "the secret is empty")
+            raise Refusal("no_secret")
         if max(len(request.secret), len(request.guess)) > MAX_TEXT:
-            raise Refusal("too_long", f"a secret or guess has at most {MAX_TEXT} characters")
+            raise Refusal("too_long", most=MAX_TEXT)
         secret = roster.card_named(request.secret) or Card(request.secret)
         return {"verdict": game.judge(request.guess, secret, roster, exact=exact)}
 

@@ -20,6 +20,6 @@ def answer_lines(request_type: type[Request], answer: Callable[[Request], object
         try:
             result = answer(msgspec.json.decode(line, type=request_type))
         except (msgspec.DecodeError, RecursionError, Refusal) as error:
-            raise Refusal("bad_line", f"line {number}: {error}") from None
+            raise Refusal("bad_line", line=str(number), error=str(error)) from None
         sys.stdout.buffer.write(msgspec.json.encode(result) + b"\n")
         sys.stdout.buffer.flush()

@@ -59,17 +59,15 @@ def command(
 
     for option, given in {"--questions": questions, "--tiles": tiles}.items():
         if given and option not in _options(game):
-            others = " or ".join(name for name in GAMES if option in _options(GAMES[name]))
-            raise Refusal(
-                "bad_option", f"{game.title} has no {option[2:]}; {option} is for {others}."
-            )
+            others = [name for name in GAMES if option in _options(GAMES[name])]
+            raise Refusal("bad_option.other_game", title=game.title, kind=option[2:], games=others)
     if not (deck or questions) and (name := next(filter(choices.get, ("column", *EDITS)), "")):
         option = name.replace("_", "-")
-        raise Refusal("bad_option", f"--{option} needs a file from --deck or --questions.")
+        raise Refusal("bad_option.no_file", option=option)
     if any(
         Path(given).resolve() == output.resolve() for given in (deck, questions, tiles) if given
     ):
-        raise Refusal("bad_option", "The PDF would overwrite the deck. Give -o another name.")
+        raise Refusal("bad_option.overwrite")
 
     own = {}
     if deck is not None:
@@ -81,10 +79,10 @@ def command(
         labels = {} if tiles is None else read_tile_labels(read_bytes(tiles), Path(tiles).name)
         pdf = make_pdf(game.printer, paper, own, labels)
     except Refusal as refusal:
-        raise Refusal(refusal.code, visible(refusal.message)) from None
+        raise click.ClickException(visible(refusal.message)) from None
     try:
         output.write_bytes(pdf)
     except OSError as error:
-        raise Refusal("bad_file", visible(f"Cannot write {output}: {error.strerror}.")) from None
+        raise click.ClickException(visible(f"Cannot write {output}: {error.strerror}.")) from None
     name = visible(click.format_filename(output))
     click.echo(f"Wrote {name}. Print it at actual size, on both sides, flipped on the long edge.")

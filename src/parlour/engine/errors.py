@@ -13,20 +13,14 @@ class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
     `code` that programs read. `details` are for programs too.
     """
 
-    def __init__(
-        self, key: str, old: str = "", /, details: dict[str, Any] | None = None, **params: Any
-    ) -> None:
+    def __init__(self, key: str, /, details: dict[str, Any] | None = None, **params: Any) -> None:
         super().__init__(key)
-        if old:
-            key, details, params = f"{key}.old", details or params, {"text": old}
         self.code = key.partition(".")[0]
         self.key, self.params = key, params
         self.details = details or {}
 
     @property
     def message(self) -> str:
-        if self.key.endswith(".old"):
-            return str(self.params["text"])
         return Sentence(self.key, self.params).say()
 
     def anew(self) -> Self:

@@ -29,7 +29,7 @@ DECK_USES = {kind: use for game in reversed(GAMES.values()) for kind, use in gam
 
 def game_named(name: str) -> AnyGame:
     if name not in GAMES:
-        raise Refusal("unknown_game", f"There is no game “{name}”. Try {' or '.join(GAMES)}.")
+        raise Refusal("unknown_game", name=name, games=list(GAMES))
     return GAMES[name]
 
 

@@ -28,10 +28,7 @@ PREFERENCES = frozenset({do.PickAvatar, do.PickPartner, do.PickTeam, do.Watch})
 # However much a room has cost, its people can stop the game and get out.
 WAYS_OUT = frozenset({do.Leave, do.Remove, do.End, do.Pause, do.ToLobby})
 
-TOO_LARGE = Refusal(
-    "too_large",
-    f"This game has grown past {LARGEST_GAME // MB} MB. The host can end it and start another.",
-)
+TOO_LARGE = Refusal("too_large.game", megabytes=LARGEST_GAME // MB)
 
 Spender = Seat | None
 

@@ -17,13 +17,13 @@ REMOVALS_KEPT = 60
 NO_TOKEN = b""
 """The key of a screen that watches by the room's code alone."""
 
-LOCKED = Refusal("locked", "The host has locked this room.")
-PASSWORD_NEEDED = Refusal("password_needed", "This room has a password.")
-ASK_FIRST = Refusal("awaiting_host", "Anybody new to this room needs the host's yes.")
-TURNED_AWAY = Refusal("turned_away", "The host has said no.")
-REMOVED = Refusal("bad_token", "The host has removed you from this room.", removed=True)
-CLOSED = Refusal("no_such_room", "Everybody has left, so this room has closed.")
-UNKNOWN_TOKEN = Refusal("bad_token", "That token does not open a seat in this room.")
+LOCKED = Refusal("locked")
+PASSWORD_NEEDED = Refusal("password_needed")
+ASK_FIRST = Refusal("awaiting_host")
+TURNED_AWAY = Refusal("turned_away")
+REMOVED = Refusal("bad_token.removed", details={"removed": True})
+CLOSED = Refusal("no_such_room.closed")
+UNKNOWN_TOKEN = Refusal("bad_token.unknown")
 
 
 class Visitor(Struct, frozen=True):
@@ -105,11 +105,11 @@ def knock(room: Room, visitor: Visitor, name: str | None) -> Room:
     waiting = [other for other in door.knocks if other.answer is None]
     theirs = [other for other in waiting if other.caller == visitor.caller]
     if len(waiting) >= MOST_KNOCKS or len(theirs) >= MOST_KNOCKS_A_CALLER:
-        raise Refusal("too_fast", "Too many are waiting for the host already. Try again shortly.")
+        raise Refusal("too_fast.knocks")
     wanted = [name] if name else (f"TV {number}" for number in count(1))
     free = next((n for n in wanted if not any(look_alike(n, k.name) for k in waiting)), None)
     if free is None:
-        raise Refusal("name_taken", f"Somebody called {name} is waiting already. Pick another.")
+        raise Refusal("name_taken.waiting", name=name)
     answered = [other for other in door.knocks if other.answer is not None][-MOST_KNOCKS:]
     return room.with_door(knocks=(*answered, *waiting, Knock(free, visitor.caller, name is None)))
 
@@ -120,7 +120,7 @@ def let_in(room: Room, visitor: Visitor, name: str | None) -> Room:
         return room
     asked = _knock_of(room.door, visitor, name)
     if asked is None or asked.answer is None:
-        raise Refusal(ASK_FIRST.code, ASK_FIRST.message, name=asked and asked.name)
+        raise Refusal(ASK_FIRST.key, details={"name": asked and asked.name})
     if not asked.answer:
         raise TURNED_AWAY.anew()
     return room.with_door(knocks=tuple(other for other in room.door.knocks if other is not asked))
@@ -130,7 +130,7 @@ def answer(room: Room, host: Seat, name: str, *, yes: bool) -> Room:
     knocks = room.door.knocks
     named = [knock for knock in knocks if look_alike(knock.name, name)]
     if not named:
-        raise Refusal("no_such_player", f"Nobody called {name} is asking to come in.")
+        raise Refusal("no_such_player.knocking", name=name)
     if yes and any(look_alike(removal.name, name) for removal in room.door.removals):
         check_owner(room, host, "owner_only.readmit")
     # With nobody of that name waiting, the host is changing their mind.
@@ -146,8 +146,7 @@ def check_owner(room: Room, seat: Seat, refusal_key: str) -> None:
 def add_screen(room: Room, key: bytes, visitor: Visitor, *, opener: bool = False) -> Room:
     door = room.door
     if len(door.screens) >= MOST_SCREENS:
-        message = f"This room has {MOST_SCREENS} screens already. The host can send some away."
-        raise Refusal("room_full", message)
+        raise Refusal("room_full.screens", most=MOST_SCREENS)
     number = door.arrivals + 1
     screen = Screen(key, number, opener, visitor.password is not None, visitor.sponsor)
     return room.with_door(screens=(*door.screens, screen), arrivals=number)
@@ -189,7 +188,7 @@ def send_away(room: Room, host: Seat, number: int | None) -> Room:
     screens = room.door.screens
     sent = [s for s in screens if (not s.opener if number is None else s.number == number)]
     if number and not sent:
-        raise Refusal("no_such_screen", "That screen has gone already.")
+        raise Refusal("no_such_screen")
     if any(screen.opener for screen in sent):
         check_owner(room, host, "owner_only.first_tv")
     return _shut_out(room, [], sent)

@@ -31,12 +31,10 @@ IDLE_SECONDS = 90.0
 HOUSEKEEPING_SECONDS = 600.0
 CODE_TRIES = 20
 
-NO_ROOM = Refusal(
-    "no_such_room", "No open room has that code. Check it, or ask the host for the room's link."
-)
-UNREADABLE = Refusal("unreadable_room", "This room is damaged and cannot be opened. It is kept.")
-MOVING = Refusal("reconnect", "The server is restarting or handing this room on.")
-FULL = Refusal("server_full", "This server has no space for another room just now.")
+NO_ROOM = Refusal("no_such_room")
+UNREADABLE = Refusal("unreadable_room")
+MOVING = Refusal("reconnect")
+FULL = Refusal("server_full.room")
 DAMAGE = (msgspec.DecodeError, LookupError, TypeError, ValueError, AttributeError)
 
 

@@ -32,10 +32,8 @@ RECORD_BYTES = 16 * KB
 # They stay so long that they must never crowd rooms out of a share, or out of the whole disk.
 PART_OF_DISK = 0.5
 
-NOT_KEPT = Refusal("no_such_deck", "That deck is no longer kept.")
-DEAD_LINK = Refusal(
-    "no_such_deck", "This link opens no deck. It is incomplete, or its deck has been deleted."
-)
+NOT_KEPT = Refusal("no_such_deck.gone")
+DEAD_LINK = Refusal("no_such_deck.link")
 
 
 class About(Struct, frozen=True, gc=False):
@@ -159,13 +157,11 @@ class KeptDecks:
     def _no_room(self, others: int, payer: str, own: int, total: int) -> Refusal | None:
         share = int(self._disk.share * PART_OF_DISK)
         if others >= MOST_IN_A_COLLECTION:
-            message = f"You can keep at most {MOST_IN_A_COLLECTION} decks. Delete one first."
-            return Refusal("over_share", message)
+            return Refusal("over_share.decks", most=MOST_IN_A_COLLECTION)
         if payer != SERVER and own > share:
-            message = f"One network can keep at most {share // MB} MB of decks. Delete some first."
-            return Refusal("over_share", message)
+            return Refusal("over_share.kept", megabytes=share // MB)
         if total > self._disk.total * PART_OF_DISK:
-            return Refusal("server_full", "This server has no space to keep that deck.")
+            return Refusal("server_full.deck")
         return None
 
     async def _renew(self, row: KeptRow, *, deleted: bool = False, **columns: bytes) -> KeptRow:

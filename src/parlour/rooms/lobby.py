@@ -29,6 +29,8 @@ class Blocker(Struct, frozen=True, gc=False):
 
     error: Literal["too_few_players", "too_many_players"]
     message: str
+    key: str
+    params: dict[str, Any]
     by: int
     """How many players too few or too many."""
 
@@ -38,16 +40,20 @@ def make_settings(game: str, changes: dict[str, Any], known: Iterable[Settings] 
     old = next((settings for settings in known if isinstance(settings, described.settings)), None)
     kept = msgspec.to_builtins(old) if old else {}
     if changes.get("turns") and changes.get("minutes"):
-        raise Refusal("bad_settings", "Give the length in turns or in minutes, not in both.")
+        raise Refusal("bad_settings.two_lengths")
     if changes.get("turns") or changes.get("minutes"):
         kept |= {"turns": None, "minutes": None}
     try:
         settings = msgspec.convert(kept | changes, described.settings)
     except msgspec.ValidationError as error:
-        raise Refusal("bad_settings", f"Those settings do not fit {game}: {error}") from None
+        raise Refusal("bad_settings.misfit", game=game, error=str(error)) from None
     if settings.variant not in described.variants:
-        message = f"{game} has no variant {settings.variant!r}. Choose from: "
-        raise Refusal("bad_settings", f"{message}{', '.join(described.variants)}.")
+        raise Refusal(
+            "bad_settings.variant",
+            game=game,
+            variant=repr(settings.variant),
+            variants=list(described.variants),
+        )
     return settings
 
 
@@ -80,16 +86,19 @@ def shorter_games(party: Party) -> tuple[Length, ...]:
     return tuple(length for length in lengths if length.takes < full)
 
 
-def blocker(party: Party) -> Blocker | None:
+def _obstacle(party: Party) -> tuple[Refusal, int] | None:
     limits, here = plan(party), len(_line_up(party))
     if here < limits.fewest:
-        message = f"This game needs at least {limits.fewest} players, and there are {here}."
-        if away := left_out(party):
-            message += f" Away, and so not counted: {', '.join(away)}."
-        return Blocker("too_few_players", message, limits.fewest - here)
+        refusal = Refusal("too_few_players", fewest=limits.fewest, here=here, away=left_out(party))
+        return refusal, limits.fewest - here
     if here > limits.most:
-        message = f"This game takes at most {limits.most} players, and there are {here}."
-        return Blocker("too_many_players", message, here - limits.most)
+        return Refusal("too_many_players", most=limits.most, here=here), here - limits.most
+    return None
+
+
+def blocker(party: Party) -> Blocker | None:
+    if found := _obstacle(party):
+        return msgspec.convert(found[0].as_json() | {"by": found[1]}, Blocker)
     return None
 
 
@@ -128,8 +137,8 @@ def configure(room: Room, game: str | None, changes: dict[str, Any]) -> Room:
 
 
 def start(room: Room, ctx: Context) -> Room:
-    if blocked := blocker(room.party):
-        raise Refusal(blocked.error, blocked.message)
+    if found := _obstacle(room.party):
+        raise found[0]
     prompt = room.game.surface.prompt if room.game else 0
     room = put_away(room).with_party(paused=False)
     party, ctx = room.party, replace(ctx, company=room.party.company)

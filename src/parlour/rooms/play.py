@@ -19,7 +19,7 @@ ABSENT_MS = 30_000
 def apply(room: Room, seat: Seat, action: Action, ctx: Context) -> tuple[Room, Notice | None]:
     game, party, kind = room.game, room.party, action.__struct_config__.tag
     if action.prompt is not None and (game is None or action.prompt != game.surface.prompt):
-        raise Refusal("too_late", "Too late: the game has moved on.")
+        raise Refusal("too_late")
     if type(action) in ROOM_ACTION_TYPES:
         if kind not in powers.Powers(room).of(seat):
             raise _not_now(room, seat, kind)
@@ -43,19 +43,19 @@ def apply(room: Room, seat: Seat, action: Action, ctx: Context) -> tuple[Room, N
 def _not_now(room: Room, seat: Seat, kind: object) -> Refusal:
     party, game = room.party, room.game
     if seat == party.host != party.owner and kind in powers.OWNER:
-        return Refusal("owner_only", f"Only {party.owner}, whose room this is, can do that.")
+        return Refusal("owner_only", owner=party.owner)
     hosts = (*powers.OWNER, *powers.Powers(room).of(party.host or seat))
     if party.host not in (None, seat) and kind in hosts:
-        return Refusal("host_only", f"Only the host, {party.host}, can do that.")
+        return Refusal("host_only", host=party.host)
     if game is None:
-        return Refusal("not_now", "The game has not started yet.")
+        return Refusal("not_now.not_started")
     if room.status == "over":
-        return Refusal("not_now", "The game is over.")
+        return Refusal("not_now.over")
     if party.paused:
-        return Refusal("paused", "The game is paused.")
+        return Refusal("paused")
     if seat not in game.seats:
-        return Refusal("not_now", "You are watching this game, and will play in the next.")
-    return Refusal("not_now", f"You cannot {str(kind).replace('_', ' ')} just now.")
+        return Refusal("not_now.watching")
+    return Refusal("not_now", action=str(kind).replace("_", " "))
 
 
 def expire(room: Room, ctx: Context) -> Room:

@@ -131,7 +131,7 @@ def skip(room: Room, ctx: Context) -> Room:
 def _person(room: Room, name: Seat) -> Seat:
     room.party.member(name)
     if name in room.party.company.bots:
-        raise Refusal("is_a_bot", f"{name} is a bot.")
+        raise Refusal("is_a_bot", name=name)
     return name
 
 
@@ -153,14 +153,13 @@ def _remove(room: Room, host: Seat, name: Seat, ctx: Context) -> Room:
 
 def _release(room: Room, action: do.Release) -> Room:
     if action.name == room.party.owner:
-        message = "Whoever took your seat would own the room. Use Move my seat instead."
-        raise Refusal("not_now", message)
+        raise Refusal("not_now.owners_seat")
     return room.with_member(_person(room, action.name), released=action.released)
 
 
 def _stand_in(room: Room, name: Seat) -> Room:
     if name not in replaceable(room):
-        raise Refusal("not_away", "A bot can only stand in for a player who is away or idle.")
+        raise Refusal("not_away")
     return room.with_company(stand_ins=room.party.company.stand_ins | {name})
 
 
@@ -168,6 +167,6 @@ def _adjust(room: Room, action: do.Adjust) -> Room:
     """K12."""
     game = room.game
     if game is None or action.name not in game.bank.scores:
-        raise Refusal("no_such_player", f"{action.name} has no score in this game.")
+        raise Refusal("no_such_player.score", name=action.name)
     bank = game.bank.pay(Claim(action.name, action.amount, ADJUSTED))
     return replace(room, game=replace(game, bank=bank))

@@ -19,7 +19,7 @@ def as_it_ended(room: Room) -> Room:
         return room
     last = room.last
     if last is None:
-        raise Refusal("no_results", "No game has ended in this room yet.")
+        raise Refusal("no_results")
     game = msgspec.msgpack.decode(last.game, type=game_for(last.party.settings).state)
     shelf = replace(room.shelf, tile_labels=last.tile_labels)
     return Room(room.code, last.party, shelf, game=game)

@@ -35,13 +35,10 @@ USED_SECONDS = 300
 # Nobody can work out the next card from the ones before.
 RNG = SystemRandom()
 
-NOT_STORED = Refusal("not_stored", "The server cannot save just now, so nothing was changed.")
-IN_DOUBT = Refusal(
-    "in_doubt",
-    "The server cannot tell whether that was done. Look before you try again, or send an id.",
-)
-UNSEATED = Refusal("bad_token", "You no longer have this seat.")
-BROKEN = Refusal("server_fault", "Something went wrong on the server, and nothing was changed.")
+NOT_STORED = Refusal("not_stored")
+IN_DOUBT = Refusal("in_doubt")
+UNSEATED = Refusal("bad_token.lost")
+BROKEN = Refusal("server_fault")
 
 
 class Hub(Protocol):

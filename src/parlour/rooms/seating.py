@@ -28,8 +28,7 @@ def _seats_are_full(room: Room) -> bool:
 def _add(room: Room, name: Seat, key: bytes, rng: Random) -> Room:
     members = room.party.members
     if len(members) >= MOST_SEATS + MOST_WATCHING:
-        message = f"This room is full: it holds {MOST_SEATS} players and {MOST_WATCHING} watching."
-        raise Refusal("room_full", message)
+        raise Refusal("room_full.people", most=MOST_SEATS, watching=MOST_WATCHING)
     unused = sorted(set(range(AVATARS)) - {member.avatar for member in members.values()})
     avatar, number = rng.choice(unused or range(AVATARS)), room.door.arrivals + 1
     member = Member(avatar, key, watching=_seats_are_full(room), number=number)
@@ -41,7 +40,7 @@ def _free_name(room: Room, name: str) -> Seat:
     name = clean_name(name, family=room.party.family)
     taken = _namesake(room, name)
     if taken is not None and not room.party.members[taken].released:
-        raise Refusal("name_taken", f"Somebody here is already called {taken}. Pick another name.")
+        raise Refusal("name_taken.here", name=taken)
     return taken or name
 
 
@@ -88,13 +87,13 @@ def _hand_seat_to(room: Room, name: Seat, key: bytes) -> Room:
 def follow_link(room: Room, link: bytes, key: bytes) -> Room:
     name = next((n for n, member in room.party.members.items() if member.link == link), None)
     if name is None:
-        raise Refusal("bad_token", "That link has been used already, or is for another room.")
+        raise Refusal("bad_token.link")
     return _hand_seat_to(room, name, key)
 
 
 def add_bot(room: Room, rng: Random) -> Room:
     if _seats_are_full(room):
-        raise Refusal("room_full", f"All {MOST_SEATS} seats are taken.")
+        raise Refusal("room_full.seats", most=MOST_SEATS)
     numbered = (f"{name} {number}" for number in count(2) for name in BOT_NAMES)
     shuffled = rng.sample(BOT_NAMES, len(BOT_NAMES))
     name = next(n for n in chain(shuffled, numbered) if _namesake(room, n) is None)
@@ -103,7 +102,7 @@ def add_bot(room: Room, rng: Random) -> Room:
 
 def watch(room: Room, name: Seat, *, watching: bool) -> Room:
     if not watching and room.party.member(name).watching and _seats_are_full(room):
-        raise Refusal("room_full", f"All {MOST_SEATS} seats are taken.")
+        raise Refusal("room_full.seats", most=MOST_SEATS)
     return room.with_member(name, watching=watching)
 
 

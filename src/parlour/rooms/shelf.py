@@ -49,7 +49,7 @@ def _built_in_among(kind: DeckKind, cards: Sequence[Card]) -> Pile:
 def pack_deck(kind: DeckKind, cards: Sequence[Card]) -> PackedDeck:
     named = [card for card in cards if kind != "people" or card.category not in UNNAMED]
     if not named:
-        raise Refusal("empty_deck", "That deck names nobody: it has only Friend and Reverse cards.")
+        raise Refusal("empty_deck.nobody")
     if knows := DECK_USES[kind].bots_know:
         known = sum(knows(card.text) for card in cards)
     else:
@@ -103,7 +103,7 @@ def decks_of(own: Mapping[DeckKind, Deck]) -> Decks:
 
 def restock(room: Room, shelf: Shelf) -> Room:
     if room.status == "playing":
-        raise Refusal("not_now", "Decks can only be changed between games.")
+        raise Refusal("not_now.decks")
     room = lobby.put_away(room)
     changed = {k: () for k in BUILT_IN if shelf.decks.get(k) is not room.shelf.decks.get(k)}
     return replace(room, shelf=shelf, seen=replace(room.seen, **changed))

@@ -38,8 +38,7 @@ def party_of(game: str, seats: int, level: Level, settings: dict[str, Any]) -> P
     chosen = lobby.make_settings(game, settings)
     limits = game_for(chosen).variants[chosen.variant]
     if not limits.fewest <= seats <= limits.most:
-        message = f"This game takes {limits.fewest} to {limits.most} players, not {seats}."
-        raise Refusal("bad_players", message)
+        raise Refusal("bad_players", fewest=limits.fewest, most=limits.most, seats=str(seats))
     names = NAMES[:seats]
     members = dict.fromkeys(names, Member(avatar=0))
     return Party(chosen, members, Company(bots=frozenset(names)), bot_level=level)
@@ -76,7 +75,7 @@ class Simulation:
         """Play to the end, reporting each action once it has been applied."""
         while self.room.winners is None:
             if self.now > DAY_MS:
-                raise Refusal("endless_game", "The game had not ended after a simulated day.")
+                raise Refusal("endless_game")
             self._schedule.show(self.room, self.now)
             if move := self._step():
                 yield move

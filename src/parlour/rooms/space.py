@@ -41,17 +41,13 @@ class Budget:
         if self._was_full:
             if not was_full:
                 log.warning("Rooms and decks are near the limit set by --most-%s-mb", self._what)
-            raise Refusal("server_full", "This server has no space for that just now.")
+            raise Refusal("server_full")
 
     def is_overdrawn(self, payer: str) -> bool:
         return payer != SERVER and self._held.get(payer, 0) > self.share
 
     def refusal(self) -> Refusal:
-        return Refusal(
-            "over_share",
-            f"That would take more than your network's share of this server's {self._what} "
-            f"({self.share // MB} MB). Use a smaller deck, or fewer decks and rooms.",
-        )
+        return Refusal("over_share", resource=self._what, megabytes=self.share // MB)
 
     def add(self, payer: str, size: int) -> None:
         """A negative size gives space back."""

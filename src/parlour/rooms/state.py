@@ -140,7 +140,7 @@ class Party(Struct, frozen=True, gc=False):
 
     def member(self, name: Seat) -> Member:
         if name not in self.members:
-            raise Refusal("no_such_player", f"Nobody here is called {name}.")
+            raise Refusal("no_such_player", name=name)
         return self.members[name]
 
 

@@ -23,19 +23,19 @@ def clean_text(text: str, *, family: bool) -> str:
         text = _UNSHOWABLE.sub(" ", text)
     text = " ".join(text.split())
     if not text:
-        raise Refusal("empty_text", "Type something first.")
+        raise Refusal("empty_text")
     if family and is_rude(text):
-        raise Refusal("family_filter", "The family filter is on. Please put it another way.")
+        raise Refusal("family_filter")
     return text
 
 
 def clean_name(name: str, *, family: bool) -> str:
     name = unicodedata.normalize("NFC", name)
     if not _VISIBLE.search(_INVISIBLE.sub("", name)):
-        raise Refusal("bad_name", "Type a name first.")
+        raise Refusal("bad_name.empty")
     name = clean_text(name, family=family)
     if len(name) > LONGEST_NAME:
-        raise Refusal("bad_name", f"A name can have at most {LONGEST_NAME} characters.")
+        raise Refusal("bad_name.long", most=LONGEST_NAME)
     return name
 
 

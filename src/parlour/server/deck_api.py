@@ -16,7 +16,7 @@ from parlour.rooms.state import Room, Shelf
 from parlour.server import deck_jobs
 from parlour.server.entering import enter_as_owner
 from parlour.server.jobs import Job, job_for
-from parlour.server.site import SITE, json_response
+from parlour.server.site import SITE, json_response, language_of
 
 routes = web.RouteTableDef()
 
@@ -130,15 +130,16 @@ async def print_game(request: web.Request) -> web.Response:
     site, game = request.app[SITE], request.match_info["game"]
     shelf = (await enter_as_owner(request)).room.shelf if "code" in request.match_info else Shelf()
     paper, built_in = request.query.get("paper", "a4"), shelf == Shelf()
-    pdf = site.printed.get((game, paper)) if built_in else None
+    language = language_of(request)
+    pdf = site.printed.get((game, paper, language)) if built_in else None
     if pdf is None:
         with job_for(request) as job:
             own = {
                 kind: (await job.fetch(deck.id), deck.mixed) for kind, deck in shelf.decks.items()
             }
             heavy = any(deck.cards > LIGHT_PRINTOUT for deck in shelf.decks.values())
-            work = partial(deck_jobs.print_game, game, paper, own, shelf.tile_labels)
+            work = partial(deck_jobs.print_game, game, paper, own, shelf.tile_labels, language)
             pdf = await job.run(work, heavy=heavy)
         if built_in:
-            site.printed[game, paper] = pdf
+            site.printed[game, paper, language] = pdf
     return attachment(pdf, f"{game}.pdf", "application/pdf")

@@ -107,7 +107,11 @@ def write_labels(labels: dict[str, str]) -> bytes:
 
 
 def print_game(
-    game: str, paper: str, own: dict[DeckKind, tuple[bytes, bool]], tile_labels: dict[str, str]
+    game: str,
+    paper: str,
+    own: dict[DeckKind, tuple[bytes, bool]],
+    tile_labels: dict[str, str],
+    language: str,
 ) -> bytes:
     """`own` has each deck's packed cards, and whether it is mixed with the built-in one."""
     from parlour.printing.box import make_pdf
@@ -118,4 +122,4 @@ def print_game(
         for kind, (body, mixed) in own.items()
         if kind in described.decks
     }
-    return make_pdf(described.printer, paper, cards, tile_labels)
+    return make_pdf(described.printer, paper, cards, tile_labels, language)

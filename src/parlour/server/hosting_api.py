@@ -61,6 +61,6 @@ async def close_tunnel(request: web.Request) -> web.Response:
 async def stop(request: web.Request) -> web.Response:
     site = await _own_site(request)
     if not site.config.stoppable:
-        raise Refusal("not_now")
+        raise Refusal("not_now.unstoppable")
     site.stopping.set()
     return json_response({"ok": True})

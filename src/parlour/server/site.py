@@ -37,7 +37,7 @@ class Site:
     port: int = 0
     tunnel: Tunnel = field(default_factory=Tunnel)
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
-    printed: dict[tuple[str, str], bytes] = field(default_factory=dict)
+    printed: dict[tuple[str, str, str], bytes] = field(default_factory=dict)
     sockets: set[Any] = field(default_factory=set)
     responses: Counter[int] = field(default_factory=Counter)
 

@@ -38,7 +38,7 @@ function PrintSheet({ game: first, seat, onClose }: Props & { onClose: () => voi
     view.room.decks.length + Object.keys(view.tile_labels).length > 0;
   async function print() {
     const room = hasOwn && withOwn ? seat : undefined;
-    const path = `api/${room ? `rooms/${room.code}/` : ""}print/${game}?paper=${paper}`;
+    const path = `api/${room ? `rooms/${room.code}/` : ""}print/${game}?paper=${paper}&language=${document.documentElement.lang}`;
     saveFile(await (await request(path, { token: room?.token })).blob(), `${game}.pdf`);
     toast(t.printed, "good");
   }

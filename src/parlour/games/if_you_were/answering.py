@@ -33,7 +33,7 @@ def answer(
     """P13: the full name is refused before anyone sees it, and part of it gets a warning."""
     slip = name_in(action.text, game.turn.card)
     if slip == "full":
-        raise Refusal("holds_name", "That answer gives away the name. Try another.")
+        raise Refusal("holds_name")
     if slip and action.careful:
         return game, "partial_name"
     return give_clue(game, step, action.text, ctx), "partial_name" if slip else None

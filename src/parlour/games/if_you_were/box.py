@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from parlour import languages
 from parlour.decks import builtin
 from parlour.engine.cards import Card, DeckKind
 from parlour.engine.description import Printer, TileLabels
@@ -15,13 +14,12 @@ def _contents(own: Mapping[DeckKind, Sequence[Card]], labels: TileLabels) -> dic
         own.get("people", builtin.people()),
         own.get("questions", builtin.questions()),
     )
-    names = languages.labels("categories")
     return {
         "people": [
             {
                 "name": printable(card.text),
                 "category": card.category,
-                "label": printable(names.get(card.category, card.category or "Personality")),
+                "label": printable(card.category),
                 "note": printable(card.note),
             }
             for card in people

@@ -1,5 +1,5 @@
 #import "/printing/templates/sheets.typ": *
-#show: game.with("If You Were")
+#show: game.with(say("title"))
 
 #let chips = 150
 #let category-looks = (
@@ -35,14 +35,14 @@
 
 // Backs have no frame, so a printer that is a millimetre out does not give a card away.
 #let card-back(emblem, name, width, height) = box(width: width, height: height, {
-  place(center + horizon, stack(spacing: 2.5mm, emblem, display(14pt)[If You Were], display(8pt, fill: muted, name)))
+  place(center + horizon, stack(spacing: 2.5mm, emblem, display(14pt, say("title")), display(8pt, fill: muted, name)))
 })
 #let person-back(_, width, height) = {
-  card-back(icon("mask", 13mm, fill: coral.lighten(35%)), [Personality], width, height)
+  card-back(icon("mask", 13mm, fill: coral.lighten(35%)), prose("personality"), width, height)
 }
 #let question-back(_, width, height) = {
   let mark = circle(radius: 5mm, stroke: 1.3pt + teal, place(center + horizon, display(18pt, fill: teal)[?]))
-  card-back(pad(y: 1.5mm, mark), [Question], width, height)
+  card-back(pad(y: 1.5mm, mark), prose("question"), width, height)
 }
 
 #let chip(_, width, height, rim: true) = box(width: width, height: height, {
@@ -52,35 +52,41 @@
   place(center + horizon, icon("star", 7.5mm, fill: marigold))
 })
 
-#let plain(words) = (text: words, longest: "", rtl: false)
 #let example = box(width: 160mm, height: 84mm, {
   let laid(x, y, angle, piece) = place(top + left, dx: x, dy: y, rotate(angle, piece))
   let large = scale.with(135%, reflow: true)
-  let asked = plain("If you were a pudding, which would you be?")
-  let person = (name: plain("Isaac Newton"), category: "challenge", label: plain("Top secret"), note: plain(""))
+  let asked = plain(say("exampleQuestion"))
+  let person = (name: plain(say("examplePerson")), category: "challenge", label: plain(say("topSecret")), note: plain(""))
   laid(3mm, 3mm, -6deg, large(question-front(asked, 55mm, 36mm)))
   laid(84mm, 30mm, 5deg, large(person-front(person, 55mm, 36mm)))
-  laid(6mm, 65mm, 0deg, display(17pt, fill: coral)[“An apple turnover.”])
+  laid(6mm, 65mm, 0deg, display(17pt, fill: coral, say("exampleAnswer")))
   for (x, y) in ((96mm, 4mm), (117mm, 0mm), (137mm, 9mm)) { laid(x, y, 0deg, chip(none, 19mm, 19mm)) }
 })
 
 #cover(
-  [If You Were],
-  [Be someone famous. Answer as they would.],
-  ([3 to 20 players], [up to 40 in teams], [first to 25 chips]),
+  say("title"),
+  prose("motto"),
+  (prose("players"), prose("inTeams"), prose("target")),
   example,
   (
-    counted(contents.people.len(), "personality card"),
-    counted(contents.questions.len(), "question"),
-    counted(chips, "chip"),
-    [the rules, with five variants],
+    prose("personCount"),
+    prose("questionCount"),
+    prose("chipCount", number: chips),
+    prose("theRules"),
   ),
-  [a bowl for the pot],
+  prose("bring"),
 )
 
 #include "rules.typ"
 #pagebreak(to: "odd", weak: true)
 
-#cut-outs("Personalities", contents.people, 3, 6, person-front, person-back)
-#cut-outs("Questions", contents.questions, 3, 6, question-front, question-back)
-#cut-outs("Chips", range(chips), 8, 10, chip, chip.with(rim: false), gap: 1.75mm)
+// A category that is not Parlour's own is printed as its deck gave it.
+#let people = contents.people.map(person => {
+  let known = contents.labels.categories.at(person.category, default: none)
+  let label = if person.category == "" { say("personality") } else { known }
+  if label == none { person } else { person + (label: plain(label)) }
+})
+
+#cut-outs(say("personalities"), people, 3, 6, person-front, person-back)
+#cut-outs(say("questions"), contents.questions, 3, 6, question-front, question-back)
+#cut-outs(say("chips"), range(chips), 8, 10, chip, chip.with(rim: false), gap: 1.75mm)

@@ -26,7 +26,7 @@ def accusable(game: IfYouWere, company: Company) -> dict[Seat, list[Seat]]:
 def call(game: IfYouWere, seat: Seat, clue: int, ctx: Context) -> IfYouWere:
     humans = ctx.company.humans(game.seats)
     if clue not in range(len(game.surface.clues)) or seat not in voters(game, clue, humans):
-        raise Refusal("no_foul", "You cannot call that answer blatant.")
+        raise Refusal("no_foul")
     game = game.with_turn(foul=Foul(seat, clue))
     return reveal(game, ctx) if isinstance(game.turn.step, Reveal) else game
 

@@ -60,7 +60,7 @@ def guess(
     if verdict is Verdict.AMBIGUOUS:
         return game, "ambiguous"
     if any(past.text and _is_same(game, text, past.text, ctx) for past in game.surface.guesses):
-        raise Refusal("already_guessed", "Somebody has tried that already. It cost you nothing.")
+        raise Refusal("already_guessed.tried")
     if isinstance(step, Huddle):
         return _propose(game, step, Proposal(seat, text), ctx), None
     attempt = _typed(game, seat, text, verdict)
@@ -139,7 +139,7 @@ def to_second(game: IfYouWere, seat: Seat) -> list[Proposal]:
 def second(game: IfYouWere, step: Huddle, seat: Seat, by: Seat, ctx: Context) -> IfYouWere:
     proposal = next((p for p in to_second(game, seat) if p.by == by), None)
     if proposal is None:
-        raise Refusal("no_proposal", f"There is no proposal by {by} for you to second.")
+        raise Refusal("no_proposal", name=by)
     return adopt(game, step, proposal, ctx)
 
 

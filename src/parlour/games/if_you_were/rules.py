@@ -92,7 +92,7 @@ def act(
     # `actions` has already matched the action to the step.
     step: Any = game.turn.step
     if isinstance(action, do.Ruling) and action.answer_id not in (None, game.turn.answer_id):
-        raise Refusal("too_late", "Too late: that guess was at an earlier answer.")
+        raise Refusal("too_late.answer")
     if isinstance(action, do.Answer):
         return answering.answer(game, step, action, ctx)
     if isinstance(action, Guess):

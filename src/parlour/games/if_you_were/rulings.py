@@ -47,14 +47,14 @@ def late_speakers(game: IfYouWere, company: Company) -> list[Seat]:
 def heard(game: IfYouWere, said: Heard, ctx: Context) -> IfYouWere:
     """P5, P10: whoever holds the card rules on what the judge cannot."""
     if said.verdict == "right" and not said.confirmed:
-        raise Refusal("confirm_first", "A right guess shows the card, so it must be confirmed.")
+        raise Refusal("confirm_first")
     step = game.turn.step
     if isinstance(step, Judging):
         return _judge(game, step, said, ctx)
     if said.by in late_speakers(game, ctx.company):
         return _heard_late(game, said, ctx)
     if not isinstance(step, Floor | Huddle) or said.by not in speakers(game, ctx.company):
-        raise Refusal("not_their_guess", f"It is not for {said.by} to guess aloud just now.")
+        raise Refusal("not_their_guess", name=said.by)
     if said.verdict == "pass":
         return guessing.done(game, step, said.by, ctx)
     return guessing.settle(game, step, [_spoken(game, said)], ctx)
@@ -72,7 +72,7 @@ def _judge(game: IfYouWere, step: Judging, said: Heard, ctx: Context) -> IfYouWe
     if said.verdict == "pass" or not any(
         attempt.by == said.by and attempt.right is None for attempt in step.attempts
     ):
-        raise Refusal("nothing_to_judge", f"No guess by {said.by} needs that ruling.")
+        raise Refusal("nothing_to_judge", name=said.by)
     right = said.verdict == "right"
     attempts = [replace(a, right=right) if a.by == said.by else a for a in step.attempts]
     return guessing.settle(restart_countdown(game, step.resume, ctx), step.resume, attempts, ctx)
@@ -118,7 +118,7 @@ def overrule(game: IfYouWere, by: Seat, ctx: Context) -> IfYouWere:
     """P5: what the mistake cost comes back, and the guess is paid."""
     attempt = next((past for past in overrulable(game) if past.by == by), None)
     if attempt is None:
-        raise Refusal("nothing_to_overrule", f"{by} has no wrong guess at the last answer.")
+        raise Refusal("nothing_to_overrule", name=by)
     game = _pay_after_all(_refund(game, attempt), attempt, ctx)
     righted = replace(attempt, right=True, cost=0)
     guesses = tuple(righted if past is attempt else past for past in game.surface.guesses)
@@ -140,7 +140,7 @@ def undo_wrong(game: IfYouWere, by: Seat, ctx: Context) -> IfYouWere:
     """T11: as if the guess had never been made."""
     attempt = next((past for past in undoable(game) if past.by == by), None)
     if attempt is None:
-        raise Refusal("nothing_to_undo", f"You have not marked {by} wrong at the last answer.")
+        raise Refusal("nothing_to_undo", name=by)
     guesses = tuple(past for past in game.surface.guesses if past is not attempt)
     game = replace(_refund(game, attempt), surface=replace(game.surface, guesses=guesses))
     step, side = game.turn.step, game.side(by)

@@ -4,7 +4,6 @@ import random
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from parlour import languages
 from parlour.decks import builtin
 from parlour.engine.cards import WORDS_PER_FACE, Card, DeckKind
 from parlour.engine.description import Printer, TileLabels
@@ -16,13 +15,13 @@ def _contents(own: Mapping[DeckKind, Sequence[Card]], labels: TileLabels) -> dic
     words = own.get("words", ())
     words = random.Random(0).sample(words, len(words)) or builtin.words()
     texts = [printable(card.text) for card in words]
+    faces = [texts[at : at + WORDS_PER_FACE] for at in range(0, len(texts), WORDS_PER_FACE)]
     return {
-        "faces": [texts[at : at + WORDS_PER_FACE] for at in range(0, len(texts), WORDS_PER_FACE)],
+        "cards": [faces[at : at + 2] for at in range(0, len(faces), 2)],
         "tiles": [
             {
                 "label": printable(labels.get(tile.name, tile.name)),
                 "color": tile.color,
-                "category": languages.labels("tiles")[tile.color],
             }
             for tile in builtin.tiles()
         ],

@@ -1,5 +1,5 @@
 #import "/printing/templates/sheets.typ": *
-#show: game.with("Kind Of")
+#show: game.with(say("title"))
 
 #let tile-looks = (
   white: (icon: "star", edge: plum.lighten(60%), fill: white),
@@ -13,9 +13,9 @@
   green: (icon: "puzzle", edge: leaf),
 )
 #let sections = (
-  (name: "Definitely", icon: "yes", color: teal, hint: "True of the word, and no doubt about it."),
-  (name: "Kind of", icon: "wave", color: marigold, hint: "Partly, sometimes, or in a way."),
-  (name: "Not", icon: "no", color: coral, hint: "Rule it out."),
+  (name: say("definitely"), icon: "yes", color: teal, hint: say("definitelyHint")),
+  (name: say("kindOf"), icon: "wave", color: marigold, hint: say("kindOfHint")),
+  (name: say("not"), icon: "no", color: coral, hint: say("notHint")),
 )
 
 #let tile-icon(color, size) = {
@@ -39,7 +39,7 @@
 
 #let card-face(face, width, height) = chunky(width, height, face.color, radius: 4.5mm, {
   let step = (height - 14mm) / 6
-  place(dx: 4.5mm, dy: 4.2mm, display(10pt, fill: face.color)[Kind Of])
+  place(dx: 4.5mm, dy: 4.2mm, display(10pt, fill: face.color, say("title")))
   place(right, dx: -4.5mm, dy: 4.5mm, display(8pt, fill: muted, face.name))
   for (at, word) in face.words.enumerate() {
     let y = 10mm + at * step
@@ -51,16 +51,16 @@
   }
 })
 
-#let cards = contents.faces.chunks(2).enumerate(start: 1)
+#let cards = contents.cards.enumerate(start: 1)
 
 #let card-front((number, faces), width, height) = {
-  card-face((name: [#number A], color: coral, words: faces.first()), width, height)
+  card-face((name: say("face.front", number: number), color: coral, words: faces.first()), width, height)
 }
 
 #let card-back((number, faces), width, height) = if faces.len() == 2 {
-  card-face((name: [#number B], color: teal, words: faces.last()), width, height)
+  card-face((name: say("face.back", number: number), color: teal, words: faces.last()), width, height)
 } else {
-  chunky(width, height, teal, radius: 4.5mm, place(center + horizon, display(24pt)[Kind Of]))
+  chunky(width, height, teal, radius: 4.5mm, place(center + horizon, display(24pt, say("title"))))
 }
 
 #let section-title(section, size) = {
@@ -75,65 +75,37 @@
   row-gutter: 6mm,
   ..sections.zip((
     (("round", "yellow"), ("hot", "teal")),
-    (("flat", "yellow"), ("European", "purple")),
+    (("flat", "yellow"), ("european", "purple")),
     (("sweet", "blue"), ("alive", "teal")),
   )).map(((section, tiles)) => chunky(52mm, 78mm, section.color, radius: 5mm, {
     place(top + center, dy: 5mm, section-title(section, 17pt))
     for (at, (name, color)) in tiles.enumerate() {
-      let tile = (label: (text: name, longest: name, rtl: false), color: color)
+      let tile = (label: plain(say("example." + name)), color: color)
       place(dx: 7mm + at * 6mm, dy: 16mm + at * 28.5mm, rotate(at * 9deg - 5deg, tile-front(tile, 32mm, 26mm)))
     }
   })),
-  grid.cell(colspan: 3, display(14pt, fill: muted)[“Is it … pizza?”]),
+  grid.cell(colspan: 3, display(14pt, fill: muted, say("example.guess"))),
 )
 
 #cover(
-  [Kind Of],
-  [Describe a word without saying a thing.],
-  ([3 or more players], [3 minutes a turn], [3 rounds]),
+  say("title"),
+  prose("motto"),
+  (prose("players"), prose("turnLength"), prose("rounds")),
   example,
   (
-    counted(cards.len(), "two-sided word card"),
-    counted(contents.tiles.len(), "tile"),
-    [a board in three parts],
-    [a score sheet and the rules],
+    prose("cardCount"),
+    prose("tileCount"),
+    prose("aBoard"),
+    prose("aScoreSheet"),
   ),
-  [a timer and a pencil],
+  prose("bring"),
 )
 
 #set text(size: 11pt)
-= How to play
+#prose("rules")
+#figures([], prose("eachGiver"), prose("theGuesser"), prose("oneGuessed"), [1], [1], prose("allGuessed"), prose("oneMore"), [–])
 
-The givers know a word. All they may do is put tiles on the board, while everyone else shouts
-guesses. Giving and guessing both score.
-
-== Setting up
-Lay the three parts of the board side by side and spread out the tiles, sorted by colour. Shuffle
-the cards and keep them covered. An even table splits into pairs who stay together all game; at an
-odd table, everyone gives clues alone.
-
-== A turn
-+ Givers, look through the tiles for as long as you like. Then read one side of a card, keeping
-  its back covered, and start a *three-minute* timer.
-+ Pick any word on it. Put tiles under *Definitely*, *Kind of* or *Not*. Both givers play at once,
-  and may move a tile or take it back whenever they like.
-+ Everyone else guesses aloud, as often as they want. A wrong guess costs nothing. Only the word
-  being described counts, and the first to say it gets it.
-+ After a right guess, clear the board and pick another word. Stuck? Show that you are skipping by
-  clearing the board. You can come back to the word later.
-+ The turn ends when all six words are found, time runs out or the givers give up. Show the card.
-
-== Not a sound
-Givers never talk, make noises or mime. They may nod, shake their head or wave a guesser on.
-Guessers may ask questions, but only tiles can answer them. The table decides what a slip costs.
-
-== Scoring
-#figures([], [Each giver], [The guesser], [A word is guessed], [1], [1], [All six are guessed], [1 more], [–])
-
-A round is one turn for every pair or lone giver. Play three rounds in the same order. The player
-with the most points wins, and a tie is shared.
-
-== The tiles
+#prose("winning")
 #grid(
   columns: (1fr, 1fr, 1.25fr),
   gutter: 2.5mm,
@@ -141,29 +113,29 @@ with the most points wins, and a tie is shared.
     columns: (7.5mm, 1fr),
     align: horizon,
     tile-icon(tile.color, 5.5mm),
-    text(size: 9.5pt, tile.category),
+    text(size: 9.5pt, contents.labels.tiles.at(tile.color)),
   )),
 )
 
 #pagebreak(to: "odd", weak: true)
 
 #for _ in range(2) {
-  sheet([Score sheet], {
-    display(28pt)[Score sheet]
-    block(above: 4mm, below: 6mm)[A point for each word that you gave or guessed, and one more for giving all six.]
+  sheet(say("scoreSheet"), {
+    display(28pt, say("scoreSheet"))
+    block(above: 4mm, below: 6mm, prose("scoreHint"))
     table(
       columns: (1.7fr, 1fr, 1fr, 1fr, 0.8fr),
       rows: (11mm,) + (17.5mm,) * 12,
       align: center + horizon,
       stroke: (x, y) => (bottom: 0.7pt + faint, left: if x > 0 { 0.7pt + faint }),
       fill: (x, y) => if y == 0 { cream },
-      ..("Player", "Round 1", "Round 2", "Round 3", "Total").map(name => display(12pt, name)),
+      ..(say("player"), ..(1, 2, 3).map(number => say("round", number: number)), say("total")).map(name => display(12pt, name)),
     )
   })
 }
 
 #for (number, section) in sections.enumerate(start: 1) {
-  sheet([Board · part #number of 3], chunky(area.width, area.height, section.color, radius: 10mm, {
+  sheet(say("board.front", number: number), chunky(area.width, area.height, section.color, radius: 10mm, {
     place(top + center, dy: 14mm, section-title(section, 58pt))
     place(top + center, dy: 39mm, text(size: 14pt, fill: muted, section.hint))
     for row in range(5) {
@@ -177,8 +149,8 @@ with the most points wins, and a tie is shared.
       }
     }
   }))
-  sheet([Board · part #number of 3 · back], place(center + horizon, display(28pt, fill: faint)[Parlour]))
+  sheet(say("board.back", number: number), place(center + horizon, display(28pt, fill: faint)[Parlour]))
 }
 
-#cut-outs("Tiles", contents.tiles, 5, 8, tile-front, tile-back, gap: 2mm)
-#cut-outs("Word cards", cards, 3, 3, card-front, card-back)
+#cut-outs(say("tiles"), contents.tiles, 5, 8, tile-front, tile-back, gap: 2mm)
+#cut-outs(say("cards"), cards, 3, 3, card-front, card-back)

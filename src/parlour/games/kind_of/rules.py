@@ -78,9 +78,9 @@ def _choose(game: KindOf, turn: Describing, seat: Seat, text: str) -> KindOf:
     """K5, K8: moving to another word clears the board and is announced."""
     word = next((card for card in turn.card if card.text.casefold() == text.casefold()), None)
     if word is None:
-        raise Refusal("not_on_card", "That word is not on your card.")
+        raise Refusal("not_on_card")
     if any(solved.word == word.text for solved in turn.solved):
-        raise Refusal("already_guessed", "That word has been guessed already.")
+        raise Refusal("already_guessed.word")
     if word == turn.word:
         return game
     feed = (Remark(1, "skipped", seat),) if turn.word else ()
@@ -90,7 +90,7 @@ def _choose(game: KindOf, turn: Describing, seat: Seat, text: str) -> KindOf:
 def _tile(name: str, ctx: Context) -> str:
     tile = ctx.decks.tiles.get(name.casefold())
     if tile is None:
-        raise Refusal("unknown_tile", f"There is no tile called “{name}”.")
+        raise Refusal("unknown_tile", name=name)
     return tile
 
 
@@ -121,9 +121,9 @@ def _signal(game: KindOf, seat: Seat, signal: do.Signal) -> KindOf:
     surface = game.surface
     target = next((remark.kind for remark in surface.feed if remark.id == signal.at), None)
     if target == "question" or (signal.at is None and surface.asked):
-        raise Refusal("tiles_only", "A question can only be answered with tiles.")
+        raise Refusal("tiles_only")
     if signal.at is not None and target != "guess":
-        raise Refusal("no_such_guess", "That guess is no longer on the table.")
+        raise Refusal("no_such_guess")
     remark = Remark(_next_id(game), signal.gesture, seat, at=signal.at)
     return _remark(game, remark, asked=surface.asked)
 

@@ -45,11 +45,11 @@ def act(game: KindOf, seat: Seat, action: do.Scoring) -> KindOf:
     if isinstance(action, do.Undo):
         return _undo(game, turn, action.word)
     if action.to not in game.guessers(turn.givers):
-        raise Refusal("not_a_guesser", f"{action.to} is not guessing in this turn.")
+        raise Refusal("not_a_guesser", name=action.to)
     if isinstance(action, do.MovePoint):
         return _move_point(game, turn, _guessed(turn, action.word), action.to)
     if action.word is not None and not _same(action.word, _open_word(game, turn) or ""):
-        raise Refusal("too_late", "Too late: that word is no longer being described.")
+        raise Refusal("too_late.word")
     if isinstance(turn, Describing):
         return solve(game, turn, action.to)
     return _solve_late(game, turn, action.to)
@@ -63,7 +63,7 @@ def _guessed(turn: Turn, word: str | None) -> Solved:
     for solved in reversed(turn.solved):
         if word is None or _same(word, solved.word):
             return solved
-    raise Refusal("not_guessed", "Nobody has the point for that word: it may be undone already.")
+    raise Refusal("not_guessed")
 
 
 def _is_whole(turn: Turn) -> bool:

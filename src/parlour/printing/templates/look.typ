@@ -2,6 +2,16 @@
 
 #let contents = json(bytes(sys.inputs.box))
 #let fallbacks = json(bytes(sys.inputs.fonts))
+
+// A sentence from the catalogue. What only the template knows is left in it as ‹name›.
+#let say(key, ..values) = values.named().pairs().fold(
+  contents.sentences.at(key),
+  (sentence, (name, value)) => sentence.replace("‹" + name + "›", str(value)),
+)
+#let prose(key, ..values) = eval(say(key, ..values), mode: "markup")
+// Parlour's own words, in the form that `fitted` takes.
+#let plain(words) = (text: words, longest: words.split().sorted(key: str.len).last(default: ""), rtl: false)
+
 #let display-font = ("Fredoka", "Nunito", ..fallbacks)
 #let body-font = ("Nunito", "Fredoka", ..fallbacks)
 
@@ -76,10 +86,6 @@
   })
 }
 
-#let counted(number, noun, plural: none) = {
-  [*#number* #if number == 1 { noun } else if plural == none { noun + "s" } else { plural }]
-}
-
 #let panel(title, color, height: auto, body) = block(
   width: 100%,
   height: height,
@@ -100,9 +106,9 @@
 )
 
 #let game(title, body) = {
-  set document(title: title + ": print and play", author: "Parlour")
+  set document(title: say("document", title: title), author: "Parlour")
   set page(paper: contents.paper, margin: (x: 20mm, y: 18mm))
-  set text(font: body-font, size: 10.5pt, weight: 400, fill: plum, lang: "en", ligatures: false)
+  set text(font: body-font, size: 10.5pt, weight: 400, fill: plum, lang: contents.language, ligatures: false)
   set par(leading: 0.7em, spacing: 1.05em)
   set list(marker: text(fill: coral, weight: 900)[•], spacing: 0.9em)
   set enum(numbering: number => display(11pt, fill: coral, str(number)), spacing: 0.9em, body-indent: 0.8em)
@@ -125,11 +131,7 @@
   grid(
     columns: (1fr, 1.25fr),
     gutter: 6mm,
-    panel([In this box], teal, height: 50mm)[#list(..inventory) Bring #needs.],
-    panel([Making it], coral, height: 50mm)[
-      + Print at *actual size* (100%), on *both sides*, flipped on the *long edge*.
-      + Use thin card if you can, so that nothing shows through.
-      + Cut from the front, in straight lines between the marks in the margins.
-    ],
+    panel(prose("inThisBox"), teal, height: 50mm)[#list(..inventory) #needs],
+    panel(prose("making"), coral, height: 50mm, prose("makingSteps")),
   )
 })

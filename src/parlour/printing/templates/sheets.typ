@@ -28,7 +28,7 @@
   let batches = pieces.chunks(columns * rows)
   for (number, batch) in batches.enumerate(start: 1) {
     for (side, draw) in (("front", front), ("back", back)) {
-      sheet([#name · sheet #number of #batches.len() · #side], {
+      sheet(say("caption." + side, title: name, number: number, sheets: batches.len()), {
         if side == "front" { cut-marks(columns, rows) }
         for (at, piece) in batch.enumerate() {
           let column = calc.rem(at, columns)

@@ -68,10 +68,7 @@ def categories() -> tuple[str, ...]:
 def _in_category(category: str | None) -> NDArray[np.bool_]:
     wanted = category.strip().casefold() if category else None
     if wanted not in (None, *categories()):
-        raise Refusal(
-            "unknown_category",
-            f"the bots know no category {category!r}; use null or one of {', '.join(categories())}",
-        )
+        raise Refusal("unknown_category", category=repr(category), categories=list(categories()))
     return np.array([wanted in (None, who.card.category) for who in personalities()])
 
 

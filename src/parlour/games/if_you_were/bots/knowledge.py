@@ -97,10 +97,7 @@ def knows(name: str) -> bool:
 def personality(name: str) -> Personality:
     who = find(name)
     if who is None:
-        raise Refusal(
-            "unknown_personality",
-            f"the bots do not know {name!r}; `parlour deck show people` lists whom they know",
-        )
+        raise Refusal("unknown_personality", name=repr(name))
     return who
 
 

@@ -56,18 +56,13 @@ class Knowledge:
     def row(self, word: str) -> int:
         row = self.find(word)
         if row is None:
-            raise Refusal(
-                "unknown_word",
-                f"the bots do not know {word!r}; `parlour deck show words` lists what they know",
-            )
+            raise Refusal("unknown_word", word=repr(word))
         return row
 
     def column(self, tile: str) -> int:
         column = self.columns.get(tile.strip().casefold())
         if column is None:
-            raise Refusal(
-                "unknown_tile", f"{tile!r} is not a tile; `parlour deck show tiles` lists them"
-            )
+            raise Refusal("unknown_tile.bots", tile=repr(tile))
         return column
 
     @cached_property

@@ -25,7 +25,7 @@ def guess(request: GuessRequest) -> dict[str, list[str]]:
     sections = zip(SECTIONS, (request.definitely, request.kind_of, request.not_), strict=True)
     board = [(tile, section) for section, tiles in sections for tile in tiles]
     if not board:
-        raise Refusal("empty_board", 'no tiles: list some under "definitely", "kind_of" or "not"')
+        raise Refusal("empty_board")
     return {"guesses": [word for word, _ in rank(board)[:GUESSES]]}
 
 
