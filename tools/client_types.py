@@ -104,6 +104,20 @@ def holds_for() -> str:
     )
 
 
+def registry() -> str:
+    games = GAMES.values()
+    constants = {
+        "DECK_KINDS": {game.name: [*game.decks, *["tiles"] * game.has_tiles] for game in games},
+        "VARIANT_SIZES": {
+            game.name: {name: [way.fewest, way.most] for name, way in game.variants.items()}
+            for game in games
+        },
+        "AVATARS": do.AVATARS,
+    }
+    each = [*constants.items(), *(pair for game in games for pair in game.constants.items())]
+    return "".join(f"export const {name} = {json.dumps(value)} as const;\n" for name, value in each)
+
+
 def protocol() -> str:
     writer = Writer()
     surfaces = [game.state.__annotations__["surface"] for game in GAMES.values()]
@@ -124,6 +138,7 @@ def protocol() -> str:
             *(writer.actions(name, types) for name, types in actions.items()),
             f"export type Action = {' | '.join(actions)};\n",
             holds_for(),
+            registry(),
             f"export const MAX_TEXT = {MAX_TEXT};\nexport const LONGEST_NAME = {LONGEST_NAME};\n"
             f"export const SHORTEST_CODE = {codes.SHORT};\n"
             f"export const MAX_DECK_BYTES = {MAX_BYTES};\n"

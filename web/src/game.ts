@@ -1,5 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Connection, View } from "./net/connection";
+import type { TileColor } from "./ui";
 
 export type PhoneProps = {
   /** Every seat on this device, each with its view already loaded. Usually there is one. */
@@ -17,15 +18,20 @@ export type TvProps = {
   notices: ComponentChildren;
 };
 
+export type ShownTile = { color: TileColor; label: string };
+
 /** A moment worth keeping, for the recap and its picture. */
 export type Highlight = {
   title: string;
   credit: string;
-  rows: { label: string; text?: string; tiles?: string[] }[];
+  rows: { label: string; text?: string; tiles?: ShownTile[] }[];
 };
 
 /** What a game gives the app, which shows the lobby and the end itself. */
 export type Game = {
+  /** Its picture and colour, wherever a game is chosen. */
+  Art: FunctionComponent;
+  tone: string;
   /** A whole screen while the game is in play, for players and audience. */
   Phone: FunctionComponent<PhoneProps>;
   Tv: FunctionComponent<TvProps>;

@@ -469,6 +469,14 @@ export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = {
   adjust: "status",
 };
 
+export const DECK_KINDS = {"kind-of": ["words", "tiles"], "if-you-were": ["people", "questions"]} as const;
+export const VARIANT_SIZES = {"kind-of": {"standard": [3, 40]}, "if-you-were": {"standard": [3, 20], "teams": [6, 40], "lightning": [3, 20], "challenge": [3, 20], "mix-and-match": [3, 12], "reverse": [3, 20]}} as const;
+export const AVATARS = 40 as const;
+export const OPENING_CHIPS = 5 as const;
+export const WINNING_CHIPS = 25 as const;
+export const CHIPS_BY_ROUND = [3, 2, 1] as const;
+export const TEAM_NAMES = ["Team Coral", "Team Teal"] as const;
+
 export const MAX_TEXT = 200;
 export const LONGEST_NAME = 32;
 export const SHORTEST_CODE = 4;

@@ -106,6 +106,8 @@ class Game(Generic[StateT, SettingsT, ActionT, ViewT]):
     """A seat may POST a `text` to /api/rooms/CODE/NAME, and gets this as JSON."""
     downloads: Mapping[str, Callable[[StateT, Decks], bytes]] = field(default_factory=dict)
     """The owner may GET /api/rooms/CODE/NAME, a CSV file about the last game to end."""
+    constants: Mapping[str, object] = field(default_factory=dict)
+    """Figures from the rules that its screens quote. The client's copies are generated."""
 
     @property
     def name(self) -> str:

@@ -1,7 +1,9 @@
 """Carrying sessions over WebSockets.
 
 aiohttp reads and checks the request, and then hands the connection to picows, which costs far
-less time and memory for each message.
+less time and memory for each message. Neither has a public way to do that, and serving sockets
+through aiohttp's own interface was measured slower. So `_hand_over` uses the internals of both,
+and pyproject.toml bounds both versions: run tests/server/test_sockets.py before raising a bound.
 """
 
 import asyncio

@@ -67,7 +67,7 @@ function offerTv() {
     t.useAsTv,
     <>
       <p>{t.tvHint}</p>
-      <OpenRoom kind="primary" size="large" room={{ game: "kind-of" }}>
+      <OpenRoom kind="primary" size="large" room={{ game: GAME_IDS[0] }}>
         {t.tvNewRoom}
       </OpenRoom>
       <p>{t.tvOldRoom}</p>
@@ -112,7 +112,7 @@ export function Home() {
           <Button size="small" icon={Tv} onClick={offerTv}>
             {t.useAsTv}
           </Button>
-          <PrintButton game="kind-of" />
+          <PrintButton game={GAME_IDS[0]} />
           {name && (
             <Button size="small" icon={Pencil} onClick={() => askName(name, setName)}>
               {t.playingAs(name)}

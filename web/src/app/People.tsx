@@ -3,6 +3,7 @@ import { act, may } from "../net/act";
 import type { Connection } from "../net/connection";
 import { requestJson } from "../net/http";
 import type { Action } from "../protocol";
+import { AVATARS } from "../protocol";
 import { text } from "../text";
 import { Avatar, Button, classes, PlayerChip, Switch } from "../ui";
 import { complain } from "./attempt";
@@ -14,7 +15,7 @@ import { changeSelf, looksOf, playerNamed, selfOf, setWatching } from "./room";
 import { closeSheet, closing, confirm, openSheet } from "./sheets";
 
 const t = text.app;
-const AVATARS = Array.from({ length: 40 }, (_, seed) => seed);
+const FACES = Array.from({ length: AVATARS }, (_, seed) => seed);
 
 export function AddSeat({ device }: { device: Device }) {
   const add = (name: string) => device.sit({ name }, device.lead.token).then(closeSheet);
@@ -82,7 +83,7 @@ function OwnSeat({ device, seat }: { device: Device; seat: Connection }) {
       <fieldset class="choice">
         <legend>{t.pickAvatar}</legend>
         <div class="avatars">
-          {AVATARS.map((avatar) => (
+          {FACES.map((avatar) => (
             <button
               key={avatar}
               type="button"

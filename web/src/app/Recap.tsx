@@ -4,7 +4,7 @@ import { text } from "../text";
 import { Button, saveFile, Tile } from "../ui";
 import { GAMES, gameOf } from "./games";
 import { drawRecap } from "./picture";
-import { headline, tileOf } from "./results";
+import { headline } from "./results";
 
 const t = text.app;
 
@@ -33,9 +33,9 @@ export function Recap({ view, onTv }: { view: View; onTv?: boolean }) {
             <div key={index} class="wrap">
               <small dir="auto">{row.label}</small>
               {row.text && <b dir="auto">{row.text}</b>}
-              {row.tiles?.map((tile) => (
-                <Tile key={tile} size="small" color={tileOf(view, tile).color}>
-                  {tileOf(view, tile).label}
+              {row.tiles?.map(({ color, label }) => (
+                <Tile key={label} size="small" color={color}>
+                  {label}
                 </Tile>
               ))}
             </div>

@@ -1,7 +1,6 @@
-import type { Highlight } from "../game";
+import type { Highlight, ShownTile } from "../game";
 import type { View } from "../net/connection";
 import { text } from "../text";
-import { tileOf } from "./results";
 import { standingsOf } from "./standings";
 
 const [WIDTH, MARGIN, PADDING, HEADING] = [1080, 60, 40, 190];
@@ -79,7 +78,7 @@ class Poster {
     this.pen.restore();
   }
 
-  tiles(heading: string, tiles: ReturnType<typeof tileOf>[]) {
+  tiles(heading: string, tiles: ShownTile[]) {
     const start = LEFT + HEADING;
     let x = start;
     this.font(34, MUTED, "left");
@@ -121,13 +120,13 @@ function drawHeading(poster: Poster, view: View, game: string, headline: string)
   poster.y += 30;
 }
 
-function drawHighlight(poster: Poster, view: View, { title, credit, rows }: Highlight) {
+function drawHighlight(poster: Poster, { title, credit, rows }: Highlight) {
   poster.y += PADDING - 8;
   poster.write(title, 62, PLUM);
   poster.write(credit, 32, MUTED);
   for (const row of rows) {
     poster.y += 16;
-    const tiles = (row.tiles ?? []).map((tile) => tileOf(view, tile));
+    const tiles = row.tiles ?? [];
     if (tiles.length) poster.tiles(row.label, tiles);
     else poster.write(row.label, 30, MUTED);
     if (row.text) poster.write(row.text, 42, PLUM);
@@ -144,10 +143,10 @@ export function drawRecap(view: View, game: string, headline: string, highlights
     drawHeading(poster, view, game, headline);
     for (const highlight of highlights) {
       const top = poster.y;
-      drawHighlight(poster, view, highlight);
+      drawHighlight(poster, highlight);
       poster.slab(MARGIN, top, WIDTH - 2 * MARGIN, poster.y - top, CREAM);
       poster.y = top;
-      drawHighlight(poster, view, highlight);
+      drawHighlight(poster, highlight);
       poster.y += 40;
     }
   }

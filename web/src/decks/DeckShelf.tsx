@@ -1,6 +1,7 @@
 import { Languages, MessageCircleQuestion, Type, Users } from "lucide";
 import { useState } from "preact/hooks";
 import type { Connection, View } from "../net/connection";
+import { DECK_KINDS } from "../protocol";
 import { text } from "../text";
 import { Button, Icon } from "../ui";
 import type { Kind } from "./api";
@@ -41,7 +42,7 @@ export function DeckShelf({ seat }: { seat: Connection }) {
 }
 
 function Shelf({ seat, view }: { seat: Connection; view: View }) {
-  const kinds: Kind[] = view.room.game === "kind-of" ? ["words", "tiles"] : ["people", "questions"];
+  const kinds: Kind[] = [...DECK_KINDS[view.room.game as keyof typeof DECK_KINDS]];
   const playing = useIdsInPlay(seat, owns(view) && kinds.some((kind) => inPlay(view, kind)));
   return (
     <section class="panel stack" aria-label={text.decks.title}>

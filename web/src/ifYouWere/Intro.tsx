@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { CHIPS_BY_ROUND, OPENING_CHIPS, WINNING_CHIPS } from "../protocol";
 import { text } from "../text";
 import { Avatar, Button, ChipPile, Confetti, PlayingCard, Prompt, play } from "../ui";
 import { useKeptFocus } from "./focus";
@@ -8,7 +9,6 @@ import { categoryLabel, words } from "./table";
 
 const intro = text.ifYouWereIntro;
 const CLUES = ["first", "second", "third"] as const;
-const OPENING_CHIPS = 5;
 
 /** One made-up turn, with the player as the guesser. */
 export function Intro({ onDone }: { onDone: () => void }) {
@@ -16,7 +16,7 @@ export function Intro({ onDone }: { onDone: () => void }) {
   const [tried, setTried] = useState<string[]>([]);
   const box = useKeptFocus();
   const won = tried.includes(intro.secret);
-  const prize = CLUES.length + 1 - asked;
+  const prize = CHIPS_BY_ROUND[asked - 1] ?? 0;
   const misses = tried.length - Number(won);
   const askAgain = () => setAsked(Math.min(asked + 1, CLUES.length));
   function guess(name: string) {
@@ -27,7 +27,7 @@ export function Intro({ onDone }: { onDone: () => void }) {
   return (
     <div class="stack iyw iyw-intro iyw-controls" tabIndex={-1} ref={box}>
       <Prompt tone={won ? "teal" : "marigold"}>
-        {won ? intro.won(prize) : misses ? intro.wrong : intro.prompt}
+        {won ? intro.won(prize, WINNING_CHIPS) : misses ? intro.wrong : intro.prompt}
       </Prompt>
       <div class="row">
         <PlayingCard class="grow" faceUp={won} back={categoryLabel("fiction")}>

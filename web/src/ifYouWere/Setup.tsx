@@ -2,7 +2,7 @@ import { Check, EyeOff, Repeat, Shuffle, Star, Timer, Users, Zap } from "lucide"
 import { Fold } from "../Fold";
 import { act } from "../net/act";
 import type { View } from "../net/connection";
-import type { IfYouWereSettings } from "../protocol";
+import { type IfYouWereSettings, TEAM_NAMES, VARIANT_SIZES, WINNING_CHIPS } from "../protocol";
 import { Button, Choice, classes, Icon, Switch } from "../ui";
 import { Members, TEAM_TONES } from "./Piles";
 import { type AtSeat, may, playerOf, type Table, tableOf, words } from "./table";
@@ -28,7 +28,7 @@ function Teams({ seat }: AtSeat) {
     }));
   return (
     <div class="iyw-teams">
-      {Object.values(words.teamNames).map((name, side) => (
+      {TEAM_NAMES.map((name, side) => (
         <section key={name} class={`iyw-note piece stack ${TEAM_TONES[side]}`} aria-label={name}>
           <Button
             size="small"
@@ -70,6 +70,7 @@ export function Setup({ seat }: AtSeat) {
         <legend>{words.variant}</legend>
         <div class="iyw-variants">
           {VARIANTS.map(([variant, icon]) => {
+            const [fewest, most] = VARIANT_SIZES["if-you-were"][variant];
             const chosen = variant === settings.variant;
             return (
               (hosting || chosen) && (
@@ -85,7 +86,7 @@ export function Setup({ seat }: AtSeat) {
                   </b>
                   <small>{words.variantHints[variant]}</small>
                   <small>
-                    <b>{words.tableSize(words.variantSizes[variant])}</b>
+                    <b>{words.tableSize(fewest, most)}</b>
                   </small>
                 </button>
               )
@@ -93,7 +94,7 @@ export function Setup({ seat }: AtSeat) {
           })}
         </div>
       </fieldset>
-      {settings.variant === "teams" && <Teams seat={seat} />}
+      {view.room.plan.groups.length > 0 && <Teams seat={seat} />}
       {hosting && (
         <>
           <Choice
@@ -118,7 +119,7 @@ export function Setup({ seat }: AtSeat) {
       )}
       {hosting && wouldDrag(view) && (
         <div class="iyw-note piece tone-marigold stack pop" role="status">
-          <p>{words.wouldDrag}</p>
+          <p>{words.wouldDrag(WINNING_CHIPS)}</p>
           <Button size="small" icon={Timer} onClick={() => change({ minutes: SHORT_MINUTES })}>
             {words.limit(SHORT_MINUTES)}
           </Button>

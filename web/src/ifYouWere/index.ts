@@ -1,5 +1,6 @@
 import "../ui";
 import type { Game } from "../game";
+import { Cover } from "./Cover";
 import { highlights } from "./highlights";
 import { Intro } from "./Intro";
 import { LastTurn } from "./LastTurn";
@@ -11,4 +12,13 @@ import "./mystery.css";
 import "./sizes.css";
 import "./tv.css";
 
-export const ifYouWere: Game = { Phone, Tv, Setup, Intro, LastTurn, highlights };
+export const ifYouWere: Game = {
+  Art: Cover,
+  tone: "lilac",
+  Phone,
+  Tv,
+  Setup,
+  Intro,
+  LastTurn,
+  highlights,
+};

@@ -1,6 +1,7 @@
 import { Check, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { WINNING_CHIPS } from "../protocol";
 import { Avatar, Clock, Icon } from "../ui";
 import { type AtSeat, playerOf, type Table, tableOf, who, words } from "./table";
 
@@ -82,7 +83,7 @@ export function progress({ stage }: Table) {
   const [now, ...further] = [
     inRounds && words.round(stage.round),
     words.turn(stage.turn, stage.turns),
-    toTarget && words.target,
+    toTarget && words.target(WINNING_CHIPS),
   ].filter(Boolean);
   return { now, further: further.join(" · ") };
 }

@@ -7,7 +7,7 @@ import type { PastTurn } from "../protocol";
 import { text } from "../text";
 import { Button, saveFile } from "../ui";
 import { LastCard, LastCorrections } from "./LastCard";
-import { SECTIONS, tilesIn } from "./tiles";
+import { colorOf, labelOf, SECTIONS, tilesIn } from "./tiles";
 import { nameOf, tableOf } from "./view";
 
 async function saveMissedWords({ code, token }: Connection) {
@@ -43,12 +43,16 @@ export function LastTurn({ seats }: { seats: Connection[] }) {
 /** The best boards use the most sections, with the fewest tiles. */
 export function highlights(view: View): Highlight[] {
   const t = text.kindOf;
+  const shown = (tile: string) => ({
+    color: colorOf(tile),
+    label: labelOf(view.tile_labels, tile),
+  });
   const boards: (Highlight & { tiles: number })[] = [];
   for (const { givers, solved } of view.recap as PastTurn[]) {
     for (const { word, by, board } of solved) {
       const rows = SECTIONS.map((section) => ({
         label: t.sections[section],
-        tiles: tilesIn(board, section),
+        tiles: tilesIn(board, section).map(shown),
       })).filter(({ tiles }) => tiles.length);
       const tiles = board.length;
       if (tiles) boards.push({ title: word, credit: t.credit(givers, by, tiles), rows, tiles });

@@ -1,6 +1,6 @@
 import "./base.css";
 
-export * from "./Art";
+export { Art } from "./Art";
 export * from "./Avatar";
 export * from "./Button";
 export * from "./Chip";

@@ -9,6 +9,7 @@ from parlour.games.if_you_were.actions import IfYouWereAction
 from parlour.games.if_you_were.state import IfYouWere, IfYouWereSettings, Reason
 from parlour.games.if_you_were.variants import VARIANTS
 from parlour.games.if_you_were.variants.standard import CHIPS_BY_ROUND
+from parlour.games.if_you_were.variants.teams import TEAM_NAMES
 
 GAME = Game[IfYouWere, IfYouWereSettings, IfYouWereAction, view.IfYouWereView](
     title="If You Were",
@@ -43,4 +44,10 @@ GAME = Game[IfYouWere, IfYouWereSettings, IfYouWereAction, view.IfYouWereView](
     bot=bots.BOT,
     bot_commands=bots.commands,
     printer=box.PRINTER,
+    constants={
+        "OPENING_CHIPS": planning.OPENING_CHIPS,
+        "WINNING_CHIPS": planning.WINNING_CHIPS,
+        "CHIPS_BY_ROUND": list(CHIPS_BY_ROUND.values()),
+        "TEAM_NAMES": TEAM_NAMES,
+    },
 )

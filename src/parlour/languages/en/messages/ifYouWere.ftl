@@ -8,7 +8,8 @@ turn =
     }
 # $round (number)
 round = Round { $round } of 3
-target = First to 25
+# $chips (number)
+target = First to { $chips }
 pot = Pot
 categories =
     .screen = Movie and stage stars
@@ -155,7 +156,8 @@ tableWas = The table was
 gotIt = { $who } got it!
 nobody = Nobody got it!
 void = This turn does not count
-stalemate = The bots know none of the cards that came up, so nobody could have reached 25.
+# $chips (number)
+stalemate = The bots know none of the cards that came up, so nobody could have reached { $chips }.
 next = Next
 # $guessed (number), $of (number)
 tableResult = The table has guessed { $guessed } of { $of }
@@ -196,14 +198,8 @@ variantHints =
     .challenge = No categories: it could be anyone.
     .mix-and-match = One card and one answer each. No chips.
     .reverse = Everyone knows the card but the one who asks.
-variantSizes =
-    .standard = 3–20
-    .teams = 6–40
-    .lightning = 3–20
-    .challenge = 3–20
-    .mix-and-match = 3–12
-    .reverse = 3–20
-tableSize = { $range } players
+# $fewest (number), $most (number)
+tableSize = { $fewest }–{ $most } players
 timers = Timers
 timerNames =
     .normal = Normal
@@ -212,12 +208,10 @@ timerNames =
 friends = Friend cards: be someone you all know
 forAClass = For a class
 exact = Exact spelling: a misspelt name is wrong
-wouldDrag = Bots do not know most of your people, so nobody may ever reach 25 chips.
+# $chips (number)
+wouldDrag = Bots do not know most of your people, so nobody may ever reach { $chips } chips.
 # $minutes (number)
 limit = Stop after about { $minutes } minutes
-teamNames =
-    .coral = Team Coral
-    .teal = Team Teal
 join = Join { $team }
 
 # $by, $guessers

@@ -18,10 +18,10 @@ answers =
     .third = Anything but garlic
 more = Ask another question
 wrong = Not quite! That cost you a chip.
-# $prize (number)
+# $prize (number), $target (number)
 won =
     { $prize ->
-        [one] You and Ada each win { $prize } chip. The sooner you guess, the more you win. First to 25!
-       *[other] You and Ada each win { $prize } chips. The sooner you guess, the more you win. First to 25!
+        [one] You and Ada each win { $prize } chip. The sooner you guess, the more you win. First to { $target }!
+       *[other] You and Ada each win { $prize } chips. The sooner you guess, the more you win. First to { $target }!
     }
 done = Got it
