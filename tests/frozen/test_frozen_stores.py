@@ -2,11 +2,16 @@
 
 import gzip
 import json
+import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
+from signal import SIGKILL
 
 import pytest
 
 from parlour.store import FORMAT
+from tests.frozen import dying
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -42,18 +47,37 @@ def thawed(request, folder, tmp_path):
     seats = json.loads(unzipped(folder / f"{request.param}-views.json.gz"))
     if request.param == "sqlite":
         (tmp_path / "parlour.sqlite").write_bytes(unzipped(folder / "store.sqlite.gz"))
-        with Server(tmp_path) as server:
-            yield server, seats
+        yield Server(tmp_path), seats
     else:
         with Postgres() as postgres:
             url = postgres.restore(unzipped(folder / "postgres.sql.gz"))
-            with Server(tmp_path, store=url) as server:
-                yield server, seats
+            yield Server(tmp_path, store=url), seats
 
 
 def test_every_room_opens_as_it_was_left_and_plays_on(thawed):
     server, seats = thawed
+    with server:
+        play_on(server, seats)
 
+
+def test_a_server_that_is_killed_while_migrating_loses_nothing(thawed):
+    server, seats = thawed
+    first, *later = (
+        Server(server.folder, store=server.store, command=[sys.executable, dying.__file__, str(n)])
+        for n in range(len(dying.MOMENTS))
+    )
+    assert subprocess.run(first.command_line(), timeout=60).returncode == -SIGKILL
+    for doomed in later:
+        with doomed:
+            with suppress(OSError):
+                for seat in seats:
+                    doomed.request("GET", f"/api/rooms/{seat['code']}/view", token=seat["token"])
+            assert doomed.process.wait(20) == -SIGKILL
+    with server:
+        play_on(server, seats)
+
+
+def play_on(server, seats):
     def ask(seat, method, path, body=None):
         status, answer = server.request(
             method, f"/api/rooms/{seat['code']}/{path}", body, seat["token"]
