@@ -37,7 +37,7 @@ bench: .venv/dev
 tools: .venv/dev
 	@sh tools/provide.sh
 
-$(CLIENT): .venv/parlour $(shell find web/src web/index.html web/*.mjs src/parlour/languages/*/messages -type f)
+$(CLIENT): .venv/parlour $(shell find web/src web/public web/index.html web/*.mjs src/parlour/languages/*/messages -type f)
 	@cd web && npm run --silent build > /dev/null
 
 .venv/parlour: pyproject.toml constraints.txt web/package-lock.json

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -11,7 +11,7 @@ const bundle = (language) =>
     outdir: join(out, "assets"),
     entryNames: "[name]-[hash]",
     loader: { ".woff2": "file", ".svg": "copy", ".mp4": "dataurl" },
-    target: "chrome68",
+    target: ["chrome68", "ios14.5", "firefox126"],
     bundle: true,
     minify: true,
     metafile: true,
@@ -44,6 +44,7 @@ function licenceNotices() {
 
 rmSync(join(out, "assets"), { recursive: true, force: true });
 write(join(out, "assets", "licences.txt"), licenceNotices().join("\n\n"));
+cpSync("public", join(out, "assets"), { recursive: true });
 // Each language has a page and a script of its own, so that a device loads no other's words.
 for (const [at, language] of languages.entries()) {
   const { outputFiles } = bundles[at];

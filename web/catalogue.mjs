@@ -175,8 +175,11 @@ export const catalogue = (language) => ({
 
 /** index.html, with its own few words in a language. */
 export function pageIn(language, html) {
-  const [{ value }] = read(language, "ui").get("noScript").pattern.elements;
-  return html.replace('lang="en"', `lang="${language}"`).replace("NO_SCRIPT", () => value);
+  const words = (area, key) => read(language, area).get(key).pattern.elements[0].value;
+  return html
+    .replace('lang="en"', `lang="${language}"`)
+    .replace("NO_SCRIPT", () => words("ui", "noScript"))
+    .replaceAll("TAGLINE", () => words("app", "tagline").replaceAll('"', "&quot;"));
 }
 
 if (basename(process.argv[1]) === "catalogue.mjs") {

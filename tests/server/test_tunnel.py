@@ -85,7 +85,7 @@ def test_its_death_is_noticed_and_it_can_be_opened_again(server, tmp_path):
     connect(server)
     (tmp_path / "die").touch()
     wait_until(lambda: tunnel(server)["state"] == "closed")
-    assert "has stopped (the edge hung up)" in tunnel(server)["problem"]
+    assert "has stopped (the edge hung up)" in tunnel(server)["problem"]["message"]
     assert "the edge hung up" in server.log
     connect(server)
     assert tunnel(server)["problem"] is None

@@ -1,3 +1,4 @@
+import "./stableSort";
 import { render } from "preact";
 import "./ui";
 import { App } from "./app/App";

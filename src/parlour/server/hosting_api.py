@@ -30,7 +30,7 @@ def _state(site: Site) -> web.Response:
     tunnel = {
         "state": _tunnel_state(site),
         "link": site.tunnel.link,
-        "problem": problem and problem.as_json()["message"],
+        "problem": problem and problem.as_json(),
         "install": INSTALL_COMMANDS.get(sys.platform),
         "releases": RELEASES,
     }

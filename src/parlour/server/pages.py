@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import lru_cache
+from html import escape
 from io import BytesIO
 from pathlib import Path
 
@@ -19,6 +20,7 @@ routes = web.RouteTableDef()
 
 LONGEST_LINK = 300
 FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
+ASK_AGAIN = {"Cache-Control": "no-cache"}
 
 
 def _file(path: Path, headers: dict[str, str]) -> web.StreamResponse:
@@ -27,11 +29,22 @@ def _file(path: Path, headers: dict[str, str]) -> web.StreamResponse:
     return web.FileResponse(path, headers=headers)
 
 
+def _public_page(path: Path, url: str) -> web.Response:
+    """Most chat apps show a link's picture only if its address is written in full."""
+    if not path.is_file():
+        raise web.HTTPNotFound
+    page = path.read_text("utf-8").replace('content="assets/', f'content="{escape(url)}assets/')
+    return web.Response(text=page, content_type="text/html", headers=ASK_AGAIN)
+
+
 @routes.get("/")
 async def home(request: web.Request) -> web.StreamResponse:
     language = language_of(request)
     page = "index.html" if language == ENGLISH else f"index.{language}.html"
-    return _file(request.app[SITE].config.static / page, {"Cache-Control": "no-cache"})
+    site = request.app[SITE]
+    if site.public_url:
+        return _public_page(site.config.static / page, site.public_url)
+    return _file(site.config.static / page, ASK_AGAIN)
 
 
 def way_home(request: web.Request) -> web.Response:
@@ -61,10 +74,10 @@ async def health(request: web.Request) -> web.Response:
 async def addresses(request: web.Request) -> web.Response:
     """Where guests should go. With none, the address that the asker used will do."""
     site = request.app[SITE]
+    if site.tunnel.link and is_global(site.address_of(request)):
+        return json_response({"urls": [site.tunnel.link], "lan": False, "tunnel": True})
     if site.guests_url:
         return json_response({"urls": [site.guests_url], "lan": False})
-    if site.tunnel.link and is_global(site.address_of(request)):
-        return json_response({"urls": [site.tunnel.link], "lan": False})
     # Only somebody at this machine needs its other addresses, or should learn them.
     local = is_loopback(request.remote or "") and "X-Forwarded-For" not in request.headers
     return json_response(

@@ -2,6 +2,15 @@ import { useEffect, useRef } from "preact/hooks";
 import film from "./awake.mp4";
 
 /**
+ * Safari, and so every browser on an iPhone, stays awake only for a film that is not muted. This
+ * one's sound is silence. Elsewhere that would stop the phone's music, for no gain.
+ */
+const NEEDS_SOUND = navigator.vendor.startsWith("Apple");
+// Where Safari lets it, the page's sound mixes with music or a call instead of pausing them.
+const session = Reflect.get(navigator, "audioSession");
+if (session) session.type = "ambient";
+
+/**
  * Keeps the screen on while it is rendered. Plain HTTP has no wake lock, so there it plays a blank
  * film: page-sized because Chromium ignores a small one, and rewound because Safari ignores a loop.
  */
@@ -31,7 +40,7 @@ export function Awake() {
       <video
         ref={video}
         src={film}
-        muted
+        muted={!NEEDS_SOUND}
         playsInline
         onTimeUpdate={({ currentTarget }) => {
           if (currentTarget.currentTime > 1) currentTarget.currentTime = 0;

@@ -7,9 +7,11 @@ import { Button, Logo, Screen, SoundSwitch, ThemeSwitch } from "../ui";
 import { complain, useAttempt } from "./attempt";
 import { Ask, CodeEntry } from "./entries";
 import { GAME_IDS, type GameId } from "./games";
+import { stopped } from "./hosting";
 import { keep, recall, type SavedSeat, savedSeats, saveSeat } from "./memory";
 import { GameBanner } from "./parts";
 import { go } from "./route";
+import { StopButton, Stopped } from "./Stop";
 import { closeSheet, openIntro, openSheet, Sheets } from "./sheets";
 import "./home.css";
 
@@ -80,6 +82,7 @@ export function Home() {
   const [name, setName] = useState(recall("name"));
   const lastRoom = recall("lastRoom") ?? "";
   const soloRoom = recall("lastSoloRoom") ?? "";
+  if (stopped.value) return <Stopped />;
   return (
     <>
       <Screen wide class="home">
@@ -118,6 +121,7 @@ export function Home() {
               {t.playingAs(name)}
             </Button>
           )}
+          <StopButton />
         </div>
         <div class="narrow">
           <SoundSwitch />

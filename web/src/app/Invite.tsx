@@ -14,7 +14,8 @@ const t = text.app;
 const TONES = ["coral", "marigold", "teal", "lilac"];
 const PATIENCE_MS = 45_000;
 
-const addresses = signal<{ urls: string[]; lan: boolean } | null>(null);
+type Addresses = { urls: string[]; lan: boolean; tunnel?: boolean };
+const addresses = signal<Addresses | null>(null);
 const chosen = signal<string | null>(null);
 const address = computed(
   () => chosen.value ?? addresses.value?.urls[0] ?? location.origin + location.pathname,
@@ -25,7 +26,7 @@ const plain = (url: string) => url.replace(/^https?:\/\/|\/$/g, "");
 export function useAddress() {
   useEffect(() => {
     if (addresses.peek()) return;
-    requestJson<{ urls: string[]; lan: boolean }>("api/addresses").then(
+    requestJson<Addresses>("api/addresses").then(
       (found) => {
         addresses.value = found;
       },
@@ -82,7 +83,8 @@ export function Qr({ link }: { link: string }) {
 }
 
 /** The clipboard API is missing on plain HTTP; the older command works everywhere. */
-export function CopyLink({ link }: { link: string }) {
+export function CopyLink(props: { link: string; label?: string; done?: string }) {
+  const { link, label = t.copyLink, done = t.copied } = props;
   function copy(event: Event) {
     const box = document.body.appendChild(document.createElement("textarea"));
     box.className = "sr-only";
@@ -93,11 +95,11 @@ export function CopyLink({ link }: { link: string }) {
     const copied = document.execCommand("copy");
     box.remove();
     (event.currentTarget as HTMLElement).focus();
-    toast(copied ? t.copied : t.notCopied, copied ? "good" : "bad");
+    toast(copied ? done : t.notCopied, copied ? "good" : "bad");
   }
   return (
     <Button size="small" icon={Copy} onClick={copy}>
-      {t.copyLink}
+      {label}
     </Button>
   );
 }
@@ -139,10 +141,14 @@ export function useInvitation({ code, token, online }: Connection) {
 }
 
 /** Unlike the code alone, it still opens the room after it has been empty for an hour. */
-export function useInviteLink(line: Connection) {
+export function useInviteLink(line: Connection, address?: string) {
+  const usual = useAddress();
   const known = useInvitation(line);
-  return `${useAddress()}#${line.code}${known ? `+${known.invitation}` : ""}`;
+  return `${address ?? usual}#${line.code}${known ? `+${known.invitation}` : ""}`;
 }
+
+/** Through a tunnel, a short code opens nothing without its invitation. */
+const isByLinkOnly = (code: string) => addresses.value?.tunnel && code.length === SHORTEST_CODE;
 
 export function Invite({ seat }: { seat: Connection }) {
   const link = useInviteLink(seat);
@@ -154,9 +160,13 @@ export function Invite({ seat }: { seat: Connection }) {
           <p>
             <Code />
           </p>
-          <p>
-            {t.joinAt} <Address />
-          </p>
+          {isByLinkOnly(seat.code) ? (
+            <p>{text.hosting.byLinkOnly}</p>
+          ) : (
+            <p>
+              {t.joinAt} <Address />
+            </p>
+          )}
           <CopyLink link={link} />
         </div>
       </div>

@@ -7,6 +7,7 @@ import type { Connection } from "../net/connection";
 import type { RoomSummary } from "../protocol";
 import { text } from "../text";
 import { Button, Choice, Prompt, Screen, Switch } from "../ui";
+import { DistantFriends } from "./DistantFriends";
 import { type Device, isHost, viewOf } from "./device";
 import { GAME_IDS, GAMES, type GameId, gameOf } from "./games";
 import { Invite, Trouble } from "./Invite";
@@ -86,6 +87,7 @@ export function Lobby({ device, menu, notices }: PhoneProps & { device: Device }
   const invite = (
     <section class="panel stack" aria-label={t.invite}>
       <Invite seat={seat} />
+      <DistantFriends line={seat} />
     </section>
   );
   const waiting = (

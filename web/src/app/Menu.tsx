@@ -13,6 +13,7 @@ import {
 import { act, may } from "../net/act";
 import { text } from "../text";
 import { Button, SoundSwitch, ThemeSwitch } from "../ui";
+import { DistantFriends } from "./DistantFriends";
 import { type Device, isHost, viewOf } from "./device";
 import { gameOf } from "./games";
 import { HouseRules } from "./HouseRules";
@@ -59,7 +60,18 @@ function Menu({ device }: { device: Device }) {
         <Button icon={Users} onClick={() => openSheet(t.people, <People device={device} />)}>
           {t.people}
         </Button>
-        <Button icon={QrCode} onClick={() => openSheet(t.invite, <Invite seat={lead} />)}>
+        <Button
+          icon={QrCode}
+          onClick={() =>
+            openSheet(
+              t.invite,
+              <>
+                <Invite seat={lead} />
+                <DistantFriends line={lead} />
+              </>,
+            )
+          }
+        >
           {t.invite}
         </Button>
         <Button icon={CircleHelp} onClick={() => openIntro(gameOf(view))}>

@@ -7,6 +7,7 @@ import { Button } from "../ui";
 import { Awake } from "./Awake";
 import { arrive } from "./arriving";
 import { Problem, useAttempt } from "./attempt";
+import { DistantFriends } from "./DistantFriends";
 import { viewOf } from "./device";
 import { Ask } from "./entries";
 import { GAMES, gameOf } from "./games";
@@ -30,6 +31,7 @@ function TvMenu({ screen }: { screen: Connection }) {
       <LastResults seat={screen} />
       <Preferences />
       <AddressChoice />
+      {viewOf(screen).room.status !== "lobby" && <DistantFriends line={screen} />}
       <Button onClick={() => go()}>{t.home}</Button>
     </>
   );
@@ -63,7 +65,17 @@ function Watching({ screen }: { screen: Connection }) {
   const parts = { screen, notices: <Notices line={screen} seats={[]} /> };
   return (
     <>
-      {status === "lobby" && <TvLobby {...parts} badge={menu} />}
+      {status === "lobby" && (
+        <TvLobby
+          {...parts}
+          badge={
+            <div class="row">
+              <DistantFriends line={screen} />
+              {menu}
+            </div>
+          }
+        />
+      )}
       {status === "playing" && <Tv {...parts} badge={badge} />}
       {status === "over" && <TvEnd {...parts} badge={badge} />}
       <Awake />

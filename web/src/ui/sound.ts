@@ -14,13 +14,16 @@ const CUES = {
 } as const;
 export type Cue = keyof typeof CUES;
 
+// Before iOS 14.5 it has a prefix.
+const Audio: typeof AudioContext | undefined =
+  window.AudioContext ?? Reflect.get(window, "webkitAudioContext");
 let audio: AudioContext | undefined;
 // Browsers let sound start only from a gesture.
 addEventListener(
   "click",
   () => {
-    if (!window.AudioContext) return;
-    audio ??= new AudioContext();
+    if (!Audio) return;
+    audio ??= new Audio();
     if (audio.state !== "running") void audio.resume();
   },
   true,
