@@ -63,7 +63,7 @@ def test_a_device_words_the_servers_refusal_and_the_readers_labels(bilingual, de
     room = bilingual.room()
     page = devices.open(bilingual, f"#{room.code}", locale="eo")
     page.get_by_label("your name").fill("Ada")
-    page.get_by_role("button", name="let’s go").click()
+    page.get_by_label("your name").press("Enter")
     expect(page.locator("body")).to_contain_text("sOMEBODY HERE IS ALREADY CALLED Ada.")
 
     page = devices.seated(room, "Ada", locale="eo")
@@ -71,6 +71,14 @@ def test_a_device_words_the_servers_refusal_and_the_readers_labels(bilingual, de
     page.get_by_label("or paste a list").fill("cat,dog\nhat,fog\nmat,log\nbat,bog")
     page.get_by_role("button", name="read my list").click()
     expect(page.get_by_role("dialog")).to_contain_text("eVERY CELL")
+
+
+def test_teams_are_shown_by_their_labels(bilingual, devices):
+    room = bilingual.room("if-you-were", ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay"], variant="teams")
+    room.act("Ada", "start")
+    screen = devices.tv(room, locale="eo").locator("body")
+    expect(screen).to_contain_text("tEAM cORAL")
+    expect(screen).not_to_contain_text("Team ")
 
 
 def test_the_server_can_say_a_sentence_in_it(copy):

@@ -14,6 +14,7 @@ from aiohttp.http import HttpProcessingError
 
 from parlour.engine import judging
 from parlour.engine.errors import Refusal
+from parlour.languages import Sentence
 from parlour.rooms import wording
 from parlour.rooms.hub import MOVING, Hub
 from parlour.rooms.library import Library
@@ -121,6 +122,7 @@ async def _serve(config: Config, announce: Callable[[Site], None]) -> None:
         # With no files to spare just now, each of these is loaded when it is first needed.
         with suppress(OSError):
             await site.hub.library.decks(Shelf())
+            await asyncio.to_thread(Sentence("too_late").say)  # This loads the catalogue.
             await asyncio.to_thread(wording.prototypes)
             await asyncio.to_thread(judging.warm_up)
         # What is loaded by now lives for ever, so the collector need never look at it again.

@@ -1,5 +1,5 @@
 import type { Connection, View } from "../net/connection";
-import { text } from "../text";
+import { accountName, text } from "../text";
 import { viewOf } from "./device";
 import { LeftMark } from "./Podium";
 
@@ -25,7 +25,7 @@ export function Ledger({ seat, most = Infinity }: { seat: Connection; most?: num
                     {amount > 0 ? `+${amount}` : `−${-amount}`}
                   </b>{" "}
                   <span class="grow">
-                    <bdi>{to}</bdi> {t.reasons[reason]}
+                    <bdi>{accountName(to)}</bdi> {t.reasons[reason]}
                   </span>
                 </li>
               ))}

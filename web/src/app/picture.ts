@@ -1,6 +1,7 @@
 import type { Highlight, ShownTile } from "../game";
 import type { View } from "../net/connection";
 import { text } from "../text";
+import { show } from "../text/grammar";
 import { standingsOf } from "./standings";
 
 const [WIDTH, MARGIN, PADDING, HEADING] = [1080, 60, 40, 190];
@@ -112,7 +113,7 @@ function drawHeading(poster: Poster, view: View, game: string, headline: string)
     .filter(({ place }) => place !== null && !view.unplayed)
     .slice(0, 3)
     .forEach(({ name, place, worth }, index) => {
-      const label = `${text.app.place(place ?? 0)}  ·  \u2068${name}\u2069  ·  ${worth}`;
+      const label = `${text.app.place(place ?? 0)}  ·  ${show(name)}  ·  ${worth}`;
       const box: Box = [LEFT + index * 40, poster.y, RIGHT - LEFT - index * 80, 84];
       poster.piece(label, `tone-${TONES[index + 1]}`, box, 44 - index * 3);
       poster.y += 106;

@@ -1,5 +1,5 @@
 import type { View } from "../net/connection";
-import { text } from "../text";
+import { accountName, text } from "../text";
 
 export const headline = ({ winners, unplayed }: View) =>
-  winners?.length && !unplayed ? text.app.wins(winners) : text.app.gameOver;
+  winners?.length && !unplayed ? text.app.wins(winners.map(accountName)) : text.app.gameOver;

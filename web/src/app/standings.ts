@@ -1,6 +1,6 @@
 import type { View } from "../net/connection";
 import type { Player } from "../protocol";
-import { text } from "../text";
+import { accountName, text } from "../text";
 
 /** A player or a team, with the score at the start and after each turn. */
 export type Standing = {
@@ -32,7 +32,7 @@ export function standingsOf({ scores, ledger, players, stage, left }: View): Sta
     const after = (turn: number) =>
       lines.reduce((total, line) => total - (line.turn > turn ? line.amount : 0), score);
     return {
-      name,
+      name: accountName(name),
       score,
       worth: inWords(score),
       place: ranked.includes(entry) ? 1 + ranked.findIndex(([, other]) => other === score) : null,

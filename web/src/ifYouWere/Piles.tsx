@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { text } from "../text";
+import { accountName, text } from "../text";
 import { ChipPile, classes, flyChips, ScoreStrip } from "../ui";
 import { Face } from "./pieces";
 import { accountOf, type Table, words } from "./table";
@@ -54,7 +54,7 @@ export function Piles({ view, spread }: { view: Table; spread?: boolean }) {
         <li key={name} class={classes("iyw-note piece", TEAM_TONES[side])}>
           <div class="row">
             <b class="grow">
-              {name}{" "}
+              {accountName(name)}{" "}
               {view.you && accountOf(view, view.you) === name && <small>{text.ui.you}</small>}
             </b>
             <span data-player={pileId(view, name)}>

@@ -3,6 +3,7 @@ import { Fold } from "../Fold";
 import { act } from "../net/act";
 import type { View } from "../net/connection";
 import { type IfYouWereSettings, TEAM_NAMES, VARIANT_SIZES, WINNING_CHIPS } from "../protocol";
+import { accountName } from "../text";
 import { Button, Choice, classes, Icon, Switch } from "../ui";
 import { Members, TEAM_TONES } from "./Piles";
 import { type AtSeat, may, playerOf, type Table, tableOf, words } from "./table";
@@ -28,7 +29,7 @@ function Teams({ seat }: AtSeat) {
     }));
   return (
     <div class="iyw-teams">
-      {TEAM_NAMES.map((name, side) => (
+      {TEAM_NAMES.map(accountName).map((name, side) => (
         <section key={name} class={`iyw-note piece stack ${TEAM_TONES[side]}`} aria-label={name}>
           <Button
             size="small"

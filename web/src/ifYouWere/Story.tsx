@@ -1,6 +1,7 @@
 import { Check, Ellipsis, Mic, X } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
 import type { Attempt } from "../protocol";
+import { accountName } from "../text";
 import { announce, classes, Icon, play } from "../ui";
 import { Face } from "./pieces";
 import { guesserOf, rightGuessers, type Table, words } from "./table";
@@ -23,7 +24,7 @@ function Guess({ guess }: { guess: Heard }) {
     <li class={classes("iyw-tag iyw-guess row", right && "tone-teal", wrong ? "shake" : "pop")}>
       <Icon icon={right ? Check : wrong ? X : Ellipsis} />
       {right !== null && <span class="sr-only">{words.verdicts[right ? "right" : "wrong"]}</span>}
-      <bdi class="ellipsis">{guesserOf(guess)}</bdi>
+      <bdi class="ellipsis">{accountName(guesserOf(guess))}</bdi>
       <b>
         <Said text={text} />
       </b>
@@ -53,7 +54,7 @@ function useCommentary(view: Table) {
     }
     const missed = wrong.slice(before.current.wrong);
     for (const guess of missed)
-      announce(words.guessedWrong(guesserOf(guess), guess.text ?? words.aloud));
+      announce(words.guessedWrong(accountName(guesserOf(guess)), guess.text ?? words.aloud));
     if (shown && !before.current.shown) play(rightGuessers(view).length ? "right" : "wrong");
     else if (missed.length) play("wrong");
     before.current = { clues: clues.length, wrong: wrong.length, shown };

@@ -6,7 +6,7 @@ export function tableLine(view: Table): string {
   const { phase, first } = view.stage;
   const waited = view.waiting.on;
   if (first) return words.table.first(who(first));
-  if (phase === "huddle") return words.table.huddle(accountOf(view, waited[0] ?? ""));
+  if (phase === "huddle") return words.table.huddle(who(accountOf(view, waited[0] ?? "")));
   return phase === "over" ? words.table.over : words.table[phase](who(...waited));
 }
 

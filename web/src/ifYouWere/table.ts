@@ -9,7 +9,7 @@ import type {
   IfYouWereSurface,
   PastPersonality,
 } from "../protocol";
-import { labelFor, text } from "../text";
+import { accountName, labelFor, text } from "../text";
 import { NAMES } from "../text/grammar";
 
 export const words = text.ifYouWere;
@@ -42,7 +42,7 @@ export const playerOf = (view: Pick<View, "players">, name: string) =>
 export const accountOf = ({ stage }: Table, name: string) =>
   Object.keys(stage.accounts).includes(name) ? (stage.accounts[name] as string) : name;
 
-export const who = (...names: string[]) => NAMES(names);
+export const who = (...names: string[]) => NAMES(names.map(accountName));
 
 export const categoryLabel = (category: string | null) =>
   category ? (labelFor(words.categories, category) ?? category) : words.anyone;

@@ -1,4 +1,5 @@
 import { server, text } from "catalogue";
+import { TEAM_NAMES } from "../protocol";
 
 /** Every word that the client shows, compiled from `src/parlour/languages` by `catalogue.mjs`. */
 export { text };
@@ -20,3 +21,7 @@ export function said({ key, params }: Sentence, english: string): string {
 /** The label for an id that came from the server, which may be somebody's own text. */
 export const labelFor = (labels: Record<string, string>, id: string | null | undefined) =>
   id && Object.keys(labels).includes(id) ? labels[id] : undefined;
+
+/** What to call a pile of points: a team by its label, and a player by their name. */
+export const accountName = (account: string) =>
+  Object.values(text.labels.teams)[TEAM_NAMES.findIndex((id) => id === account)] ?? account;

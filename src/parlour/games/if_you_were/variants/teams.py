@@ -9,6 +9,7 @@ from parlour.engine.game import Entrant, Seat
 from parlour.games.if_you_were.state import Ask, Guessing, Huddle, IfYouWere, Team
 from parlour.games.if_you_were.variants.standard import CHIPS_BY_ROUND, IfYouWereVariant, Interview
 
+# These are ids, in views and in stored games. A device shows its own language's labels for them.
 TEAM_NAMES = ("Team Coral", "Team Teal")
 
 

@@ -27,3 +27,7 @@ categories =
 columns =
     .fullName = Full name
     .category = Category
+
+teams =
+    .coral = Team Coral
+    .teal = Team Teal
