@@ -7,6 +7,8 @@ lock, and blocks nobody.
 import asyncio
 import os
 import ssl
+import sys
+from contextlib import suppress
 from typing import Any
 
 import asyncpg
@@ -38,42 +40,52 @@ def _cause(error: Exception) -> str:
     return str(error).partition("\n")[0] or type(error).__name__
 
 
+async def _connect(url: str, **options: Any) -> asyncpg.Connection:
+    try:
+        return await asyncpg.connect(url, **options)
+    except (ValueError, IndexError, OverflowError):
+        # The parser's own message quotes the URL.
+        message = "the URL should look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
+        raise StoreError(message) from None
+
+
+async def _skip_reset(connection: asyncpg.Connection) -> None:
+    """No statement leaves anything behind, so a reset would be a round trip for nothing."""
+
+
 class Database:
     """A few connections, made when needed and thrown away at the first doubt."""
 
     def __init__(self, url: str, connections: int = 1) -> None:
-        self._url, self._tls = for_asyncpg(url)
-        self._idle: list[asyncpg.Connection] = []
-        self._turns = asyncio.Semaphore(connections)
+        url, tls = for_asyncpg(url)
+        self._pool = asyncpg.create_pool(
+            url,
+            ssl=tls,
+            server_settings=SETTINGS,
+            min_size=0,
+            max_size=connections,
+            # Retiring a connection waits for the network, and would hold its place meanwhile.
+            max_queries=sys.maxsize,
+            connect=_connect,
+            reset=_skip_reset,
+        )
 
     async def fetch(self, statement: str, *values: object, seconds: float = ANSWER_SECONDS) -> Any:
         sent = False
         try:
-            async with asyncio.timeout(seconds), self._turns:
-                connection, sent = await self._connection(), True
+            async with asyncio.timeout(seconds), (await self._pool).acquire() as connection:
+                sent = True
                 try:
-                    rows = await connection.fetch(statement, *values)
+                    return await connection.fetch(statement, *values)
                 except BaseException:
-                    connection.terminate()
+                    with suppress(asyncpg.InterfaceError):  # The pool may have dropped it already.
+                        connection.terminate()
                     raise
-                self._idle.append(connection)
-                return rows
         except FAILURES as error:
             # A statement that PostgreSQL answered with a plain error was rolled back.
             refused = getattr(error, "severity_en", None) == "ERROR"
             raise StoreError(_cause(error), in_doubt=sent and not refused) from error
 
-    async def _connection(self) -> asyncpg.Connection:
-        while self._idle:
-            if not (connection := self._idle.pop()).is_closed():
-                return connection
-        try:
-            return await asyncpg.connect(self._url, ssl=self._tls, server_settings=SETTINGS)
-        except (ValueError, IndexError, OverflowError):
-            # The parser's own message quotes the URL.
-            message = "the URL should look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
-            raise StoreError(message) from None
-
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().terminate()
+        with suppress(asyncpg.InterfaceError):  # It was never used.
+            self._pool.terminate()
