@@ -230,12 +230,9 @@ class Views:
     def private(self, seats: Collection[Seat | None]) -> dict[Seat | None, PrivateView]:
         room, powers = self.room, self._reused.powers
         own = dict.fromkeys(seats, NOBODYS)
-        playing = _private_views(room, [seat for seat in room.seated if seat in own])
-        for seat in seats:
-            if seat in powers:
-                view = playing.get(seat, NOBODYS)
-                actions = powers[seat] if room.party.paused else view.actions + powers[seat]
-                own[seat] = PrivateView(seat, actions, view.card, view.hand)
+        for seat, view in _private_views(room, [seat for seat in seats if seat in powers]).items():
+            actions = powers[seat] if room.party.paused else view.actions + powers[seat]
+            own[seat] = PrivateView(seat, actions, view.card, view.hand)
         if (knocks := self.room.door.knocks) and (host := self.room.party.host) and host in own:
             own[host] = replace(
                 own[host], knocking=tuple(k.name for k in knocks if k.answer is None)
@@ -248,10 +245,12 @@ class Views:
 
 
 def _private_views(room: Room, seats: Sequence[Seat]) -> dict[Seat, PrivateView]:
-    """The game's part of them, for those of `seats` who play in it."""
-    if (game := room.game) is None:
-        return {}
-    return rules_for(game.settings).private_views(game, seats, room.party.company)
+    """The game's part of them, which is empty for somebody who is not playing."""
+    game, views = room.game, dict.fromkeys(seats, NOBODYS)
+    if game is not None:
+        playing = [seat for seat in room.seated if seat in views]
+        views |= rules_for(game.settings).private_views(game, playing, room.party.company)
+    return views
 
 
 def bot_views(room: Room, seats: Sequence[Seat]) -> list[AnyBotView]:
