@@ -24,4 +24,4 @@ export const labelFor = (labels: Record<string, string>, id: string | null | und
 
 /** What to call a pile of points: a team by its label, and a player by their name. */
 export const accountName = (account: string) =>
-  Object.values(text.labels.teams)[TEAM_NAMES.findIndex((id) => id === account)] ?? account;
+  Object.values(text.labels.teams)[(TEAM_NAMES as readonly string[]).indexOf(account)] ?? account;
