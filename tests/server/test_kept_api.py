@@ -1,5 +1,6 @@
 """Kept decks over HTTP, and who may reach them."""
 
+import json
 from http.client import HTTPConnection
 from secrets import token_hex
 from urllib.parse import urlsplit
@@ -142,9 +143,12 @@ def test_the_machines_key_is_only_on_a_port_that_no_proxy_forwards(server):
         connection = HTTPConnection("127.0.0.1", port)
         connection.request("GET", "/", headers=headers)
         with connection.getresponse() as response:
-            return b'"key"' in response.read()
+            return response.read().decode()
 
-    assert ask(**page)
-    assert not ask()
-    assert not ask(Origin="http://127.0.0.1:3")
-    assert not ask(Origin=f"http://rebound.example:{server.port}", Host=f"rebound.example:{port}")
+    key = json.loads(ask(**page))["key"]
+    assert server.request("GET", "/api/kept", None, key)[0] == 200
+    assert key not in ask()
+    assert key not in ask(Origin="http://127.0.0.1:3")
+    assert key not in ask(
+        Origin=f"http://rebound.example:{server.port}", Host=f"rebound.example:{port}"
+    )
