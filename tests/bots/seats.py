@@ -8,7 +8,7 @@ from parlour.engine.cards import Card
 from parlour.engine.game import Context
 from parlour.games import GAMES
 from parlour.rooms import lobby, play
-from parlour.rooms.shelf import decks_of, pack_deck, playable
+from parlour.rooms.shelf import Recipe, decks_of, pack_deck, playable
 from parlour.rooms.simulation import party_of
 from parlour.rooms.state import Room
 from parlour.rooms.views import bot_view
@@ -16,7 +16,7 @@ from parlour.rooms.views import bot_view
 
 def own_decks(kind, cards):
     cards = tuple(Card(card) if isinstance(card, str) else card for card in cards)
-    return decks_of({kind: playable(kind, pack_deck(kind, cards).body, mixed=False)[0]})
+    return decks_of({kind: playable(Recipe(kind, "ours", None), pack_deck(kind, cards).body)[0]})
 
 
 class Seats:
@@ -42,10 +42,10 @@ class Seats:
             self.room, _ = play.apply(self.room, seat, action, self.context())
 
     def pause(self, seat):
-        return GAMES[self.name].bot.pause(bot_view(self.room, seat), "normal", self.rng)
+        return GAMES[self.name].bot.pause(bot_view(self.room, seat, self.decks), "normal", self.rng)
 
     def move(self, seat, level="normal"):
-        return GAMES[self.name].bot.decide(bot_view(self.room, seat), level, self.rng)
+        return GAMES[self.name].bot.decide(bot_view(self.room, seat, self.decks), level, self.rng)
 
     def moves(self, seat, level="normal"):
         """What the bot does in many looks at this same moment."""

@@ -28,7 +28,7 @@ def test_terminal_escapes_stay_text(tmp_path):
     assert deck("show", file).stdout == "\\u001b[2Jcat\n\\u009b2Jdog\n"
     assert "\x1b" not in deck("check", file).stdout + deck("check", file, "--column", 9).stderr
     first = deck("show", file, "--json").stdout.splitlines()[0]
-    assert json.loads(first) == {"text": "\x1b[2Jcat", "category": "", "aliases": []}
+    assert json.loads(first) == {"text": "\x1b[2Jcat", "category": "", "aliases": [], "bots": False}
 
 
 def test_check_says_what_was_read_and_dropped(tmp_path):

@@ -43,7 +43,10 @@ class TappedTable(Table):
         for outsider in self.outsiders:
             self.tape += [sent[outsider], encode(views.whole(outsider))]
         for outsider in filter(None, self.outsiders):
-            self.tape += [encode(bot_view(self.room, outsider)), encode(self._attempts(outsider))]
+            self.tape += [
+                encode(bot_view(self.room, outsider, decks=None)),
+                encode(self._attempts(outsider)),
+            ]
         self.tape.append(encode(answer if seat in self.outsiders else None))
 
     def _answer(self, seat, kind, fields):

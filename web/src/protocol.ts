@@ -71,6 +71,9 @@ export interface RoomSummary {
   family: boolean;
   bot_level: "easy" | "hard" | "normal";
   decks: Array<DeckSummary>;
+  packs: Record<string, Array<string>>;
+  categories_off: Array<string>;
+  as_boxed: boolean;
   games_played: number;
   blocker: Blocker | null;
   left_out: Array<string>;

@@ -5,10 +5,13 @@ from typing import TYPE_CHECKING
 
 import click
 
+from parlour.cli.deck_files import read_file
 from parlour.cli.games import GameCommand, game_argument
+from parlour.cli.packs import pack_option
 from parlour.engine.errors import Refusal
 
 if TYPE_CHECKING:
+    from parlour.decks.packs import Packs
     from parlour.games import AnyGame
 
 
@@ -22,23 +25,36 @@ def _example(name: str, game: "AnyGame") -> str | None:
     return asked.example if asked else None
 
 
-def _answer(name: str, game: "AnyGame") -> None:
+def _answer(
+    name: str, game: "AnyGame", packs: "Packs", file: str | None, column: str | None
+) -> None:
     from parlour.cli.lines import answer_lines
+    from parlour.rooms.shelf import Recipe, pack_deck, playable
 
     if (asked := game.bot_commands().get(name)) is None:
         raise Refusal("unknown_game.command", title=game.title, name=name)
-    answer_lines(asked.request, asked.answer)
+    kind = next(iter(game.decks))
+    if file is None:
+        deck, _ = playable(Recipe(kind, packs=packs))
+    else:
+        own = pack_deck(kind, read_file(file, kind, {"column": column}).cards)
+        deck, _ = playable(Recipe(kind, own.id, packs=None), own.body)
+    answer_lines(asked.request, lambda request: asked.answer(request, deck))
 
 
 @command.command(cls=GameCommand, about=partial(_example, "guess"))
 @game_argument
-def guess(game: "AnyGame") -> None:
+@pack_option
+@click.option("--deck", metavar="FILE", help="Choose among this deck's cards.")
+@click.option("--column", help="The column of that deck that holds the cards.")
+def guess(game: "AnyGame", packs: "Packs", deck: str | None, column: str | None) -> None:
     """Read clues on standard input; write ten guesses, best first."""
-    _answer("guess", game)
+    _answer("guess", game, packs, deck, column)
 
 
 @command.command(cls=GameCommand, about=partial(_example, "clue"))
 @game_argument
-def clue(game: "AnyGame") -> None:
+@pack_option
+def clue(game: "AnyGame", packs: "Packs") -> None:
     """Read secrets on standard input; write the bot's clues."""
-    _answer("clue", game)
+    _answer("clue", game, packs, None, None)

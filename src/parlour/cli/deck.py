@@ -1,15 +1,19 @@
 """`parlour deck`: see how a deck is read before the party does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from parlour.cli.deck_files import choice_options, print_lines, read_file, summary, visible
+from parlour.cli.packs import pack_option
 
 if TYPE_CHECKING:
+    from parlour.decks.packs import Packs
     from parlour.decks.report import Reading
     from parlour.engine.cards import Card, DeckKind
+
+Described = Sequence[tuple["Card", Mapping[str, object]]]
 
 KINDS = ("words", "people", "questions")
 
@@ -18,25 +22,32 @@ kind_option = click.option(
 )
 
 
-def _cards(deck: str, kind: "DeckKind", choices: dict[str, Any]) -> "Iterable[Card]":
+def _described(deck: str, kind: "DeckKind", packs: "Packs", choices: dict[str, Any]) -> Described:
+    """Each card, and what --json says of it besides."""
     from parlour.decks import builtin
+    from parlour.decks.packs import KINDS
+    from parlour.decks.packs import deck as deck_of
     from parlour.engine.cards import Card
+    from parlour.rooms.shelf import known_to_bots
 
     if deck == "tiles":
-        return (Card(tile.name, tile.category) for tile in builtin.tiles())
-    decks = {"words": builtin.words, "people": builtin.people, "questions": builtin.questions}
-    return decks[deck]() if deck in decks else read_file(deck, kind, choices).cards
+        return [(Card(t.name, t.category), {"color": t.color}) for t in builtin.tiles()]
+    built_in = next((name for name in KINDS if name == deck), None)
+    cards = deck_of(built_in, packs) if built_in else read_file(deck, kind, choices).cards
+    known = set(known_to_bots(built_in or kind, cards))
+    return [
+        (card, ({"id": card.text} if built_in else {}) | {"bots": place in known})
+        for place, card in enumerate(cards)
+    ]
 
 
-def _as_json(card: "Card", colors: dict[str, str]) -> str:
+def _as_json(card: "Card", more: Mapping[str, object]) -> str:
     import msgspec
 
     fields = {"text": card.text, "category": card.category, "aliases": card.aliases}
     if card.note:
         fields["note"] = card.note
-    if colors:
-        fields["color"] = colors[card.text]
-    return visible(msgspec.json.format(msgspec.json.encode(fields), indent=0).decode())
+    return visible(msgspec.json.format(msgspec.json.encode({**fields, **more}), indent=0).decode())
 
 
 def _as_text(card: "Card") -> str:
@@ -53,14 +64,23 @@ def command() -> None:
 @click.argument("deck")
 @kind_option
 @choice_options()
+@pack_option
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
-def show(deck: str, kind: "DeckKind", as_json: bool, **choices: Any) -> None:
+def show(deck: str, kind: "DeckKind", packs: "Packs", as_json: bool, **choices: Any) -> None:
     """List the cards of DECK: a file, or words, people, questions or tiles."""
-    from parlour.decks import builtin
+    cards = _described(deck, kind, packs, choices)
+    print_lines(_as_json(card, more) if as_json else _as_text(card) for card, more in cards)
 
-    colors = {tile.name: tile.color for tile in builtin.tiles()} if deck == "tiles" else {}
-    cards = _cards(deck, kind, choices)
-    print_lines(_as_json(card, colors) if as_json else _as_text(card) for card in cards)
+
+@command.command("packs")
+def list_packs() -> None:
+    """List the packs of built-in cards, for --pack."""
+    from parlour.decks.packs import KINDS, cards_in, every_pack
+
+    for pack in every_pack():
+        ages = f"{pack.youngest} to {pack.oldest}" if pack.oldest else f"{pack.youngest} and up"
+        held = (f"{len(cards)} {kind}" for kind in KINDS if (cards := cards_in(pack.name, kind)))
+        click.echo(f"{pack.name:<10}ages {ages:<11}{', '.join(held)}")
 
 
 @command.command()

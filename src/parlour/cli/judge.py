@@ -23,17 +23,17 @@ def command(game: "AnyGame", exact: bool) -> None:
     from msgspec import Struct
 
     from parlour.cli.lines import answer_lines
+    from parlour.decks import packs
     from parlour.engine.cards import Card
     from parlour.engine.errors import Refusal
     from parlour.engine.game import MAX_TEXT
     from parlour.engine.judging import Roster
-    from parlour.rooms.shelf import BUILT_IN
 
     class Request(Struct):
         secret: str
         guess: str
 
-    roster = Roster(BUILT_IN[next(iter(game.decks))]())
+    roster = Roster(packs.deck(next(iter(game.decks))))
 
     def answer(request: Request) -> dict[str, str]:
         if not request.secret.strip():

@@ -7,9 +7,11 @@ import click
 
 from parlour.cli.deck_files import EDITS, choice_options, read_aloud, read_bytes, visible
 from parlour.cli.games import GameCommand, game_argument
+from parlour.cli.packs import pack_option
 from parlour.engine.errors import Refusal
 
 if TYPE_CHECKING:
+    from parlour.decks.packs import Packs
     from parlour.games import AnyGame
 
 
@@ -39,6 +41,7 @@ def _about(game: "AnyGame") -> str | None:
 @click.option("--deck", metavar="FILE", help="Your words or people.")
 @click.option("--questions", metavar="FILE", help="Your questions.")
 @click.option("--tiles", metavar="FILE", help="Your labels for the tiles.")
+@pack_option
 @choice_options()
 def command(
     game: "AnyGame",
@@ -47,12 +50,15 @@ def command(
     deck: str | None,
     questions: str | None,
     tiles: str | None,
+    packs: "Packs",
     **choices: Any,
 ) -> None:
     """Print and play a whole GAME.
 
     The choice of columns and rows applies to --deck, or to --questions when there is no --deck.
     """
+    from parlour.decks.packs import THE_BOX
+    from parlour.decks.packs import deck as deck_of
     from parlour.decks.reading import read_tile_labels
     from parlour.games import GAMES
     from parlour.printing.box import make_pdf
@@ -69,7 +75,7 @@ def command(
     ):
         raise Refusal("bad_option.overwrite")
 
-    own = {}
+    own = {kind: deck_of(kind, packs) for kind in game.decks if packs != THE_BOX}
     if deck is not None:
         kind = next(iter(game.decks))
         own[kind] = read_aloud(deck, kind, choices)

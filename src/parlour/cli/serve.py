@@ -50,19 +50,20 @@ def _network(text: str) -> IPv4Network | IPv6Network:
 
 
 def _decks(files: dict[str, Path | None], options: dict[str, Any]) -> "UsualDecks":
+    from parlour.decks.packs import KINDS
     from parlour.rooms.library import UsualDecks
-    from parlour.rooms.shelf import BUILT_IN, pack_deck
+    from parlour.rooms.shelf import pack_deck
     from parlour.rooms.space import SERVER
     from parlour.rooms.state import Shelf
 
-    if any(map(options.get, EDITS)) and sum(bool(files[kind]) for kind in BUILT_IN) != 1:
+    if any(map(options.get, EDITS)) and sum(bool(files[kind]) for kind in KINDS) != 1:
         raise click.UsageError("Rows and cells can be chosen only with exactly one deck file.")
     if not any(files.values()):
         return UsualDecks()
     from parlour.decks.reading import read_tile_labels
 
     decks, packed = {}, []
-    for kind in BUILT_IN:
+    for kind in KINDS:
         if path := files[kind]:
             cards = read_aloud(path, kind, options)
             packed.append(pack_deck(kind, cards))

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, get_args
 import click
 
 from parlour.cli.games import GameCommand, game_argument
+from parlour.cli.packs import pack_option
 from parlour.engine.levels import Level
 
 if TYPE_CHECKING:
+    from parlour.decks.packs import Packs
     from parlour.games import AnyGame
     from parlour.rooms.simulation import Simulation
 
@@ -23,6 +25,7 @@ MOST_GAMES = 100_000
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), default=1, help="How many to play.")
 @click.option("--seed", type=int, help="The same seed gives the same games. Random if left out.")
 @click.option("--variant", default="standard", help="One of the game's, as listed below.")
+@pack_option
 @click.option("--level", type=click.Choice(get_args(Level)), default="normal", show_default=True)
 @click.option("--json", "as_json", is_flag=True, help="One line for each game, with its ledger.")
 def command(
@@ -32,20 +35,23 @@ def command(
     games: int,
     seed: int | None,
     variant: str,
+    packs: "Packs",
     level: Level,
     as_json: bool,
 ) -> None:
     """Let bots play whole games through the real rules."""
+    from parlour.rooms.shelf import Recipe, decks_of, playable
     from parlour.rooms.simulation import Simulation, party_of
 
     party = party_of(game.name, players, level, {"variant": variant})
     seed = Random().randrange(1_000_000) if seed is None else seed
+    decks = decks_of({kind: playable(Recipe(kind, packs=packs))[0] for kind in game.decks})
     summary = Summary()
     # Lines of JSON on the same terminal would tear the bar.
     hidden = not sys.stderr.isatty() or (as_json and sys.stdout.isatty())
     with click.progressbar(range(games), label="Playing", file=sys.stderr, hidden=hidden) as bar:
         for number in bar:
-            played = Simulation(party, Random(f"{seed} {number}")).finish()
+            played = Simulation(party, Random(f"{seed} {number}"), decks=decks).finish()
             if as_json:
                 click.echo(_line(game.name, variant, played))
             summary.add(played)

@@ -9,12 +9,12 @@ from parlour.engine.cards import Card, Tile
 DATA = Path(__file__).with_name("data")
 
 
-def _rows(path: Path) -> list[dict[str, str]]:
+def rows(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
 
 
-def _cards(*paths: Path) -> tuple[Card, ...]:
+def read_cards(*paths: Path) -> tuple[Card, ...]:
     return tuple(
         Card(
             text=row["text"],
@@ -23,27 +23,27 @@ def _cards(*paths: Path) -> tuple[Card, ...]:
             note=row.get("note", ""),
         )
         for path in paths
-        for row in _rows(path)
+        for row in rows(path)
     )
 
 
 @cache
 def words() -> tuple[Card, ...]:
     """Each run of six is one face of a card."""
-    return _cards(DATA / "words.tsv")
+    return read_cards(DATA / "words.tsv")
 
 
 @cache
 def people() -> tuple[Card, ...]:
-    return _cards(*sorted((DATA / "people").glob("*.tsv")))
+    return read_cards(*sorted((DATA / "people").glob("*.tsv")))
 
 
 @cache
 def questions() -> tuple[Card, ...]:
-    return _cards(DATA / "questions.tsv")
+    return read_cards(DATA / "questions.tsv")
 
 
 @cache
 def tiles() -> tuple[Tile, ...]:
-    rows = _rows(DATA / "tiles.tsv")
-    return tuple(Tile(row["tile"], row["color"], row["category"]) for row in rows)
+    table = rows(DATA / "tiles.tsv")
+    return tuple(Tile(row["tile"], row["color"], row["category"]) for row in table)

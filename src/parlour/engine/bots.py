@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from parlour.engine.dealing import Deck
 from parlour.engine.game import Action
 from parlour.engine.levels import Level
 
@@ -32,5 +33,5 @@ class BotCommand(NamedTuple):
     """`parlour bot guess` or `parlour bot clue`: a JSON line's type, and how to answer it."""
 
     request: type
-    answer: Callable[[Any], object]
+    answer: Callable[[Any, Deck], object]
     example: str

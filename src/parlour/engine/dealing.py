@@ -40,6 +40,10 @@ class Deck:
     """The first so many cards are people's own, which would be lost among the built-in ones."""
     known_to_bots: Pile = ()
     """Where the personalities that bots can play lie, in a deck that may hold others."""
+    own: int = 0
+    """The first so many cards are people's own."""
+    packs: tuple[str, ...] = ()
+    """The built-in packs that the rest are from."""
 
     @cached_property
     def categories(self) -> NDArray[np.uint32]:

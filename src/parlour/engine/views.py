@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from parlour.engine.dealing import Decks
 from parlour.engine.game import Seat, Surface
 
 
@@ -44,6 +45,8 @@ class BotView(Generic[StageT, SurfaceT, HandT]):
     surface: SurfaceT
     scores: dict[str, int]
     humans: tuple[Seat, ...]
+    decks: Decks
+    """What the room plays with, which says nothing of what has been dealt."""
 
 
 AnyBotView = BotView[Stage, Surface, Hand]

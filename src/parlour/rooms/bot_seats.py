@@ -7,6 +7,7 @@ from random import Random
 from typing import Protocol
 
 from parlour.engine.bots import BowOut
+from parlour.engine.dealing import Decks
 from parlour.engine.game import Action, Seat
 from parlour.rooms.schedule import Schedule
 from parlour.rooms.state import Room
@@ -19,6 +20,9 @@ RNG = Random()
 
 
 class Table(Protocol):
+    @property
+    def decks(self) -> Decks: ...
+
     def act_as_bot(self, seat: Seat, action: Action) -> None: ...
 
     def bow_out(self, seat: Seat, prompt: int) -> None: ...
@@ -41,7 +45,7 @@ class BotSeats:
         company = room.party.company
         if (company.bots or company.stand_ins) and room.is_running:
             self._room = room
-            self._schedule.show(room, _now())
+            self._schedule.show(room, self._table.decks, _now())
             self._wait(room)
         elif self._room is not None:
             self.stop()
@@ -65,7 +69,7 @@ class BotSeats:
 
     async def _play(self, room: Room, seat: Seat) -> None:
         try:
-            thinking = self._schedule.thinking(room, seat)
+            thinking = self._schedule.thinking(room, self._table.decks, seat)
             move = await asyncio.get_running_loop().run_in_executor(THINKER, thinking)
         except Exception:
             log.exception("A bot failed to decide")
@@ -74,7 +78,7 @@ class BotSeats:
         assert self._room is not None
         self._thinking, move = None, self._schedule.settle(seat, room.game, move)
         if move is None:
-            self._schedule.show(self._room, _now())
+            self._schedule.show(self._room, self._table.decks, _now())
         elif isinstance(move, BowOut):
             self._table.bow_out(seat, room.game.surface.prompt)
         else:

@@ -141,7 +141,8 @@ class Hub:
             for deck, body in old_decks.items():
                 await self.library.hold(deck, body, stored.payer)
         snapshot = unpack(stored)
-        runner = self._run(snapshot, stored, await self.library.decks(snapshot.room.shelf))
+        decks = await self.library.decks(snapshot.room.shelf, stored.payer)
+        runner = self._run(snapshot, stored, decks)
         runner.must_rewrite |= is_old
         return runner
 

@@ -7,12 +7,13 @@ from functools import partial
 from typing import Protocol, TypeVar
 from weakref import WeakValueDictionary, finalize
 
+from parlour.decks.packs import KINDS
 from parlour.engine.cards import DeckKind
 from parlour.engine.dealing import Deck, Decks
 from parlour.engine.errors import Refusal
-from parlour.rooms.shelf import PackedDeck, decks_of, playable
+from parlour.rooms.shelf import PackedDeck, Recipe, decks_of, playable, recipe_for
 from parlour.rooms.space import KB, LARGE_BYTES, SERVER, Space
-from parlour.rooms.state import OwnDeck, Shelf
+from parlour.rooms.state import Shelf
 from parlour.store import Store
 
 Result = TypeVar("Result")
@@ -43,8 +44,8 @@ class Library:
         self.usual, self.space = usual, space
         self._store, self._workers = store, workers
         # A deck stays in memory for just as long as some room's runner has it.
-        self._in_play: WeakValueDictionary[tuple[DeckKind, str, bool], Deck] = WeakValueDictionary()
-        self._loading: dict[tuple[DeckKind, str, bool], asyncio.Task[Deck]] = {}
+        self._in_play: WeakValueDictionary[Recipe, Deck] = WeakValueDictionary()
+        self._loading: dict[Recipe, asyncio.Task[Deck]] = {}
         self._usual_decks: Decks | None = None
         self._built_in: Decks | None = None
         self._reading_built_in = asyncio.Lock()
@@ -77,10 +78,11 @@ class Library:
         await self._store.kept.delete_expired()
         await self._store.delete_unused_decks()
 
-    async def add(self, kind: DeckKind, own: OwnDeck, body: bytes) -> Deck:
-        """Store a deck that fits its payer's shares. It stays ready while the result is held."""
+    async def add(self, kind: DeckKind, shelf: Shelf, body: bytes) -> Deck:
+        """Store a shelf's new deck if it fits its payer's shares. The result keeps it ready."""
+        own = shelf.decks[kind]
         await self.check_disk(own.payer, len(body))
-        deck = await self._deck(kind, own, body)
+        deck = await self._deck(recipe_for(kind, shelf), own.payer, body)
         # Other decks may have come while this was made ready.
         self.space.disk.check(own.payer, len(body))
         await self.hold(own.id, body, own.payer)
@@ -91,32 +93,39 @@ class Library:
             raise LookupError(deck)
         return body
 
-    async def decks(self, shelf: Shelf) -> Decks:
+    async def decks(self, shelf: Shelf, payer: str = SERVER) -> Decks:
+        """`payer` pays for a deck that is made of packs alone."""
         async with self._reading_built_in:
             built_in = self._built_in = self._built_in or await asyncio.to_thread(decks_of, {})
-        own = {kind: await self._deck(kind, deck) for kind, deck in shelf.decks.items()}
-        return decks_of(own) if own else built_in
+        others = {}
+        for kind in KINDS:
+            if (recipe := recipe_for(kind, shelf)) != Recipe(kind):
+                own = shelf.decks.get(kind)
+                others[kind] = await self._deck(recipe, own.payer if own else payer)
+        return decks_of(others) if others else built_in
 
-    async def _deck(self, kind: DeckKind, own: OwnDeck, body: bytes | None = None) -> Deck:
-        key = (kind, own.id, own.mixed)
-        if deck := self._in_play.get(key):
+    async def _deck(self, recipe: Recipe, payer: str, body: bytes | None = None) -> Deck:
+        if deck := self._in_play.get(recipe):
             return deck
-        if key not in self._loading:
-            self._loading[key] = task = asyncio.create_task(self._load(kind, own, body))
-            task.add_done_callback(lambda _: self._loading.pop(key))
-        return await asyncio.shield(self._loading[key])
+        if recipe not in self._loading:
+            self._loading[recipe] = task = asyncio.create_task(self._load(recipe, payer, body))
+            task.add_done_callback(lambda _: self._loading.pop(recipe))
+        return await asyncio.shield(self._loading[recipe])
 
-    async def _load(self, kind: DeckKind, own: OwnDeck, body: bytes | None) -> Deck:
-        memory, body = self.space.memory, body or await self.body(own.id)
-        memory.check(own.payer, len(body))
-        job = partial(playable, kind, body, mixed=own.mixed)
+    async def _load(self, recipe: Recipe, payer: str, body: bytes | None) -> Deck:
+        memory, body = (
+            self.space.memory,
+            body or (await self.body(recipe.own) if recipe.own else b""),
+        )
+        memory.check(payer, len(body))
+        job = partial(playable, recipe, body)
         if len(body) <= QUICK_BYTES:
             deck, size = await asyncio.to_thread(job)
         else:
-            deck, size = await self._workers.run(job, own.payer, heavy=len(body) > LARGE_BYTES)
+            deck, size = await self._workers.run(job, payer, heavy=len(body) > LARGE_BYTES)
         size += OVERHEAD_BYTES
-        memory.check(own.payer, size)
-        memory.add(own.payer, size)
-        finalize(deck, memory.add, own.payer, -size)
-        self._in_play[kind, own.id, own.mixed] = deck
+        memory.check(payer, size)
+        memory.add(payer, size)
+        finalize(deck, memory.add, payer, -size)
+        self._in_play[recipe] = deck
         return deck

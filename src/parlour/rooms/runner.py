@@ -63,7 +63,7 @@ class Commit(Struct):
 class Runner:
     def __init__(self, saved: Snapshot, decks: Decks, costs: Costs, hub: Hub) -> None:
         self.room, self._receipts = saved.room, saved.receipts
-        self.saved, self._saved_decks, self.costs = saved, decks, costs
+        self.saved, self.decks, self.costs = saved, decks, costs
         self.must_rewrite = False
         """The store may not hold just what was saved: a write failed, or the format is old."""
         self.closed = False
@@ -230,7 +230,7 @@ class Runner:
         if commit.snapshot is not None:
             self.saved, self.must_rewrite = commit.snapshot, False
             self._hub.used(self.room.code, commit.snapshot.used)
-        self._saved_decks, room = commit.decks, self.saved.room
+        self.decks, room = commit.decks, self.saved.room
         longest = self.devices.show(room, self._clock.now(), commit.owed)
         self._saving = None
         if commit.stored is not None:
@@ -250,7 +250,7 @@ class Runner:
         ]
         refusals += [(to, refused(ack.id, NOT_STORED)) for to, ack in self._next.owed]
         self.room, self._receipts = saved.room, saved.receipts
-        self._next, self._saving, self.must_rewrite = Commit(self._saved_decks), None, True
+        self._next, self._saving, self.must_rewrite = Commit(self.decks), None, True
         self._refusals = Refusals()
         self._clock = Clock(saved.now, running=saved.room.is_running)
         self.devices.answer(saved.now, refusals)

@@ -7,6 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from parlour.engine.bots import BowOut, Player
+from parlour.engine.dealing import Decks
 from parlour.engine.game import Action, Seat, State
 from parlour.engine.views import AnyBotView
 from parlour.games import game_for
@@ -28,7 +29,7 @@ class Schedule:
         self.due: dict[Seat, int] = {}
         self._tries: dict[Seat, int] = {}
 
-    def show(self, room: Room, now: int) -> None:
+    def show(self, room: Room, decks: Decks, now: int) -> None:
         """A new prompt starts every bot's wait afresh; lesser changes only wake idle bots."""
         game = room.game if room.status == "playing" else None
         if game is not self.game:
@@ -40,7 +41,7 @@ class Schedule:
         self.game, is_bot = game, room.party.company.is_bot
         seats = [seat for seat in game.seats if is_bot(seat) or seat in self._people]
         self.due = {seat: at for seat, at in self.due.items() if seat in seats}
-        for view in bot_views(room, [seat for seat in seats if seat not in self.due]):
+        for view in bot_views(room, [seat for seat in seats if seat not in self.due], decks):
             wait = self._player(room, view.you).pause(view, room.party.bot_level, self._rng)
             if wait is not None:
                 self.due[view.you] = now + wait
@@ -51,10 +52,10 @@ class Schedule:
     def first(self) -> Seat | None:
         return min(self.due, key=self.due.__getitem__, default=None)
 
-    def thinking(self, room: Room, seat: Seat) -> Callable[[], Decision]:
+    def thinking(self, room: Room, decks: Decks, seat: Seat) -> Callable[[], Decision]:
         """The slow part, which may be run on another thread."""
         decide = self._player(room, seat).decide
-        return partial(decide, bot_view(room, seat), room.party.bot_level, self._rng)
+        return partial(decide, bot_view(room, seat, decks), room.party.bot_level, self._rng)
 
     def settle(self, seat: Seat, seen: State, decision: Decision) -> Decision:
         """What to do with a decision made on `seen`. The seat is idle until the next `show`."""

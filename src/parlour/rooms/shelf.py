@@ -1,13 +1,15 @@
 """Turning the built-in decks and a room's own into what a game deals from."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from hashlib import sha256
+from sys import getsizeof
 
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from parlour.decks import builtin
+from parlour.decks import builtin, packs
+from parlour.decks.packs import KINDS, THE_BOX, Packs
 from parlour.engine.cards import UNNAMED, Card, DeckKind, PackedCards
 from parlour.engine.dealing import Deck, Decks, Pile
 from parlour.engine.errors import Refusal
@@ -16,11 +18,19 @@ from parlour.games import DECK_USES
 from parlour.rooms import lobby
 from parlour.rooms.state import OwnDeck, Room, Shelf
 
-BUILT_IN: dict[DeckKind, Callable[[], tuple[Card, ...]]] = {
-    "words": builtin.words,
-    "people": builtin.people,
-    "questions": builtin.questions,
-}
+
+class Recipe(Struct, frozen=True):
+    """What a deck is made of: somebody's own cards by their id, packs, or both mixed."""
+
+    kind: DeckKind
+    own: str | None = None
+    packs: Packs | None = THE_BOX
+
+
+def recipe_for(kind: DeckKind, shelf: Shelf) -> Recipe:
+    if (own := shelf.decks.get(kind)) is None:
+        return Recipe(kind, None, shelf.packs)
+    return Recipe(kind, own.id, shelf.packs if own.mixed else None)
 
 
 class PackedDeck(Struct, frozen=True):
@@ -40,9 +50,11 @@ def id_of(body: bytes) -> str:
     return sha256(body).hexdigest()
 
 
-def _built_in_among(kind: DeckKind, cards: Sequence[Card]) -> Pile:
-    """The places of the cards that are also built in, and so known to bots."""
-    texts = {card.text.casefold() for card in BUILT_IN[kind]() if card.category not in UNNAMED}
+def known_to_bots(kind: DeckKind, cards: Sequence[Card]) -> Pile:
+    """The places of the cards that bots can play."""
+    if knows := DECK_USES[kind].bots_know:
+        return tuple(place for place, card in enumerate(cards) if knows(card.text))
+    texts = {card.text.casefold() for card in packs.deck(kind) if card.category not in UNNAMED}
     return tuple(place for place, card in enumerate(cards) if card.text.casefold() in texts)
 
 
@@ -50,10 +62,7 @@ def pack_deck(kind: DeckKind, cards: Sequence[Card]) -> PackedDeck:
     named = [card for card in cards if kind != "people" or card.category not in UNNAMED]
     if not named:
         raise Refusal("empty_deck.nobody")
-    if knows := DECK_USES[kind].bots_know:
-        known = sum(knows(card.text) for card in cards)
-    else:
-        known = len(_built_in_among(kind, named))
+    known = len(known_to_bots(kind, named))
     body = msgpack.encode(cards)
     return PackedDeck(id_of(body), body, len(cards), known)
 
@@ -62,32 +71,36 @@ def unpack_cards(body: bytes) -> tuple[Card, ...]:
     return msgpack.decode(body, type=tuple[Card, ...])
 
 
-def with_built_in(kind: DeckKind, own: Sequence[Card]) -> tuple[Card, ...]:
+def cards_of(recipe: Recipe, own: Sequence[Card]) -> tuple[Card, ...]:
+    built_in = packs.deck(recipe.kind, recipe.packs) if recipe.packs else ()
     brought = {card.text.casefold() for card in own}
-    return (*own, *(card for card in BUILT_IN[kind]() if card.text.casefold() not in brought))
+    return (*own, *(card for card in built_in if card.text.casefold() not in brought))
 
 
-def _deck(
-    kind: DeckKind, cards: Sequence[Card], *, in_faces: bool, favoured: int, known: Pile = ()
-) -> Deck:
-    deck = Deck(cards, Roster(() if kind == "questions" else cards), in_faces, favoured, known)
+def playable(recipe: Recipe, body: bytes | None = None) -> tuple[Deck, int]:
+    """A deck to deal from, and the bytes that it takes. Slow if it is large."""
+    kind, chosen, own = recipe.kind, recipe.packs, unpack_cards(body) if body else ()
+    dealt = cards_of(recipe, own)
+    # Built-in cards are in memory anyway, so a deck of those alone only points at them.
+    cards = PackedCards(dealt) if own else dealt
+    deck = Deck(
+        cards,
+        Roster(() if kind == "questions" else cards),
+        in_faces=bool(chosen and not own and packs.is_in_faces(chosen)),
+        favoured=len(own) if chosen else 0,
+        known_to_bots=known_to_bots(kind, dealt) if own and kind == "people" else (),
+        own=len(own),
+        packs=packs.supplying(kind, chosen.names) if chosen else (),
+    )
     # These are built now, so that no player waits for them.
     _ = deck.categories, kind == "people" and deck.roster.bearers
-    return deck
-
-
-def playable(kind: DeckKind, body: bytes, *, mixed: bool) -> tuple[Deck, int]:
-    """A deck to deal from, and the bytes that it takes. Slow if it is large."""
-    own = unpack_cards(body)
-    dealt = with_built_in(kind, own) if mixed else own
-    cards, known = PackedCards(dealt), _built_in_among(kind, dealt) if kind == "people" else ()
-    deck = _deck(kind, cards, in_faces=False, favoured=mixed * len(own), known=known)
-    return deck, cards.nbytes + deck.roster.nbytes + deck.categories.nbytes
+    size = cards.nbytes if isinstance(cards, PackedCards) else getsizeof(cards)
+    return deck, size + deck.roster.nbytes + deck.categories.nbytes
 
 
 @cache
 def _built_in(kind: DeckKind) -> Deck:
-    return _deck(kind, BUILT_IN[kind](), in_faces=True, favoured=0)
+    return playable(Recipe(kind))[0]
 
 
 @cache
@@ -96,8 +109,8 @@ def _tiles() -> dict[str, str]:
 
 
 def decks_of(own: Mapping[DeckKind, Deck]) -> Decks:
-    """The built-in deck of each kind that nobody has brought."""
-    words, people, questions = (own.get(kind) or _built_in(kind) for kind in BUILT_IN)
+    """The box supplies each kind of deck that is not given."""
+    words, people, questions = (own.get(kind) or _built_in(kind) for kind in KINDS)
     return Decks(words, people, questions, _tiles())
 
 
@@ -105,5 +118,5 @@ def restock(room: Room, shelf: Shelf) -> Room:
     if room.status == "playing":
         raise Refusal("not_now.decks")
     room = lobby.put_away(room)
-    changed = {k: () for k in BUILT_IN if shelf.decks.get(k) is not room.shelf.decks.get(k)}
+    changed = {k: () for k in KINDS if recipe_for(k, shelf) != recipe_for(k, room.shelf)}
     return replace(room, shelf=shelf, seen=replace(room.seen, **changed))

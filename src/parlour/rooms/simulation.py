@@ -76,7 +76,7 @@ class Simulation:
         while self.room.winners is None:
             if self.now > DAY_MS:
                 raise Refusal("endless_game")
-            self._schedule.show(self.room, self.now)
+            self._schedule.show(self.room, self._decks, self.now)
             if move := self._step():
                 yield move
 
@@ -91,7 +91,8 @@ class Simulation:
             self.room = play.pass_time(self.room, self._context())
             return None
         self.now = schedule.due[seat]
-        decision = schedule.settle(seat, self.game, schedule.thinking(self.room, seat)())
+        thinking = schedule.thinking(self.room, self._decks, seat)
+        decision = schedule.settle(seat, self.game, thinking())
         if isinstance(decision, BowOut):
             self.room = play.bow_out(self.room, seat, self.game.surface.prompt, self._context())
         return self._apply(seat, decision) if isinstance(decision, Action) else None

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, Union
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from parlour.decks.packs import THE_BOX, Packs
 from parlour.engine.cards import DeckKind
 from parlour.engine.dealing import Seen
 from parlour.engine.errors import Refusal
@@ -161,6 +162,7 @@ class Shelf(Struct, frozen=True, gc=False):
 
     decks: dict[DeckKind, OwnDeck] = field(default_factory=dict)
     tile_labels: dict[str, str] = field(default_factory=dict)
+    packs: Packs = THE_BOX
 
 
 class Finished(Struct, frozen=True, gc=False):

@@ -9,8 +9,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from parlour.decks.packs import KINDS, supplying
 from parlour.engine.bank import Line
 from parlour.engine.cards import DeckKind
+from parlour.engine.dealing import Decks
 from parlour.engine.game import Past, Plan, Seat, Settings
 from parlour.engine.levels import Level
 from parlour.engine.views import AnyBotView, BotView, PrivateView, Stage
@@ -18,7 +20,7 @@ from parlour.games import rules_for
 from parlour.rooms import lobby
 from parlour.rooms.night import Total, totals
 from parlour.rooms.powers import Powers, is_stuck, replaceable
-from parlour.rooms.state import Room, Skipped, Status
+from parlour.rooms.state import Room, Shelf, Skipped, Status
 
 
 class Player(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -63,6 +65,11 @@ class RoomSummary(Struct, frozen=True, gc=False):
     family: bool
     bot_level: Level
     decks: tuple[DeckSummary, ...]
+    packs: dict[str, tuple[str, ...]]
+    """Which packs supply each kind of card."""
+    categories_off: tuple[str, ...]
+    as_boxed: bool
+    """Whether the cards and tiles are just the box's."""
     games_played: int
     blocker: lobby.Blocker | None
     left_out: tuple[Seat, ...]
@@ -128,6 +135,9 @@ def _summary(room: Room) -> RoomSummary:
             DeckSummary(kind, deck.name, deck.cards, deck.mixed, deck.known_to_bots)
             for kind, deck in room.shelf.decks.items()
         ),
+        packs={kind: supplying(kind, room.shelf.packs.names) for kind in KINDS},
+        categories_off=room.shelf.packs.without,
+        as_boxed=room.shelf == Shelf(),
         games_played=party.games_played,
         blocker=lobby.blocker(party),
         left_out=lobby.left_out(party),
@@ -253,17 +263,17 @@ def _private_views(room: Room, seats: Sequence[Seat]) -> dict[Seat, PrivateView]
     return views
 
 
-def bot_views(room: Room, seats: Sequence[Seat]) -> list[AnyBotView]:
+def bot_views(room: Room, seats: Sequence[Seat], decks: Decks) -> list[AnyBotView]:
     game, company = room.game, room.party.company
     if game is None or not seats:
         return []
     stage = rules_for(game.settings).stage(game, company)
-    public = (stage, game.surface, game.bank.scores, company.humans(game.seats))
+    public = (stage, game.surface, game.bank.scores, company.humans(game.seats), decks)
     return [
         BotView(seat, view.actions, view.card, view.hand, *public)
         for seat, view in _private_views(room, seats).items()
     ]
 
 
-def bot_view(room: Room, seat: Seat) -> AnyBotView:
-    return bot_views(room, [seat])[0]
+def bot_view(room: Room, seat: Seat, decks: Decks) -> AnyBotView:
+    return bot_views(room, [seat], decks)[0]

@@ -18,6 +18,7 @@ from parlour.server import (
     kept_api,
     limits,
     own_machine,
+    packs_api,
     pages,
     sockets,
 )
@@ -30,6 +31,7 @@ log = logging.getLogger(__name__)
 ROUTES = (
     *api.routes,
     *deck_api.routes,
+    *packs_api.routes,
     *kept_api.routes,
     *own_machine.routes,
     *hosting_api.routes,

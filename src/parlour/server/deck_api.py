@@ -53,7 +53,7 @@ async def _read(
 
 
 async def restock_room(request: web.Request, runner: Runner, before: Shelf, shelf: Shelf) -> None:
-    decks = await request.app[SITE].hub.library.decks(shelf)
+    decks = await request.app[SITE].hub.library.decks(shelf, runner.costs.payer)
 
     def change(room: Room, _: object) -> Room:
         if room.shelf is not before:
@@ -68,9 +68,10 @@ async def _shelve(request: web.Request, runner: Runner, job: Job, packed: Packed
     assert kind is not None
     name = _name(query.get("name", "")) or _name(query.get("filename", ""))
     own = packed.shelved(name, job.payer, mixed=query.get("mixed", "") in ("1", "true"))
-    ready = await request.app[SITE].hub.library.add(kind, own, packed.body)
-    shelf = runner.room.shelf
-    await restock_room(request, runner, shelf, replace(shelf, decks=shelf.decks | {kind: own}))
+    before = runner.room.shelf
+    shelf = replace(before, decks=before.decks | {kind: own})
+    ready = await request.app[SITE].hub.library.add(kind, shelf, packed.body)
+    await restock_room(request, runner, before, shelf)
     del ready  # The room holds it now.
 
 
@@ -95,8 +96,9 @@ async def put_back(request: web.Request) -> web.Response:
     runner, kind = await enter_as_owner(request), _kind(request)
     shelf = runner.room.shelf
     decks = {other: deck for other, deck in shelf.decks.items() if other != kind}
+    emptier = Shelf(decks, shelf.tile_labels if kind else {}, shelf.packs)
     with job_for(request):
-        await restock_room(request, runner, shelf, Shelf(decks, shelf.tile_labels if kind else {}))
+        await restock_room(request, runner, shelf, emptier)
     return json_response({"ok": True})
 
 
@@ -134,11 +136,9 @@ async def print_game(request: web.Request) -> web.Response:
     pdf = site.printed.get((game, paper, language)) if built_in else None
     if pdf is None:
         with job_for(request) as job:
-            own = {
-                kind: (await job.fetch(deck.id), deck.mixed) for kind, deck in shelf.decks.items()
-            }
+            own = {kind: await job.fetch(deck.id) for kind, deck in shelf.decks.items()}
             heavy = any(deck.cards > LIGHT_PRINTOUT for deck in shelf.decks.values())
-            work = partial(deck_jobs.print_game, game, paper, own, shelf.tile_labels, language)
+            work = partial(deck_jobs.print_game, game, paper, shelf, own)
             pdf = await job.run(work, heavy=heavy)
         if built_in:
             site.printed[game, paper, language] = pdf

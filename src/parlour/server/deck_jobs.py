@@ -11,7 +11,8 @@ from parlour.engine.cards import DeckKind
 from parlour.engine.errors import Refusal
 from parlour.games import DECK_USES, game_named
 from parlour.rooms.kept import Kind, pack_labels
-from parlour.rooms.shelf import PackedDeck, pack_deck, unpack_cards, with_built_in
+from parlour.rooms.shelf import PackedDeck, Recipe, cards_of, pack_deck, recipe_for, unpack_cards
+from parlour.rooms.state import Shelf
 
 SAMPLE = 60
 
@@ -106,20 +107,14 @@ def write_labels(labels: dict[str, str]) -> bytes:
     return write_tile_labels(labels)
 
 
-def print_game(
-    game: str,
-    paper: str,
-    own: dict[DeckKind, tuple[bytes, bool]],
-    tile_labels: dict[str, str],
-    language: str,
-) -> bytes:
-    """`own` has each deck's packed cards, and whether it is mixed with the built-in one."""
+def print_game(game: str, paper: str, shelf: Shelf, own: dict[DeckKind, bytes]) -> bytes:
+    """`own` has the packed cards of the shelf's decks."""
     from parlour.printing.box import make_pdf
 
     described = game_named(game)
     cards = {
-        kind: with_built_in(kind, unpack_cards(body)) if mixed else unpack_cards(body)
-        for kind, (body, mixed) in own.items()
-        if kind in described.decks
+        kind: cards_of(recipe, unpack_cards(own[kind]) if kind in own else ())
+        for kind in described.decks
+        if (recipe := recipe_for(kind, shelf)) != Recipe(kind)
     }
-    return make_pdf(described.printer, paper, cards, tile_labels, language)
+    return make_pdf(described.printer, paper, cards, shelf.tile_labels)

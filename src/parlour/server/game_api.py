@@ -45,7 +45,7 @@ async def _download(game: AnyGame, name: str, request: web.Request) -> web.Respo
     ended = as_it_ended(room).game
     if not isinstance(ended, game.state):
         raise Refusal("no_results.other_game", game=game.title)
-    sheet = game.downloads[name](ended, await site.hub.library.decks(room.shelf))
+    sheet = game.downloads[name](ended, runner.decks)
     return attachment(sheet, f"{name}.csv", "text/csv; charset=utf-8")
 
 

@@ -7,6 +7,7 @@ import { Button, Icon } from "../ui";
 import type { Kind } from "./api";
 import { DeckSheet, type InPlay } from "./DeckSheet";
 import { KeptButton, KeptOfKind, useIdsInPlay } from "./KeptDecks";
+import { PacksSlot } from "./Packs";
 import { PrintButton } from "./PrintButton";
 import { botsKnow } from "./wording";
 import "./decks.css";
@@ -47,6 +48,7 @@ function Shelf({ seat, view }: { seat: Connection; view: View }) {
   return (
     <section class="panel stack" aria-label={text.decks.title}>
       <h2>{text.decks.title}</h2>
+      {kinds[0] && <PacksSlot seat={seat} view={view} kind={kinds[0]} />}
       {kinds.map((kind) => (
         <Slot key={kind} seat={seat} view={view} kind={kind} playing={playing} />
       ))}

@@ -32,10 +32,7 @@ function PrintSheet({ game: first, seat, onClose }: Props & { onClose: () => voi
   const [withOwn, setWithOwn] = useState(true);
   const { run, status } = useJob(t.printing);
   const view = seat?.view.value;
-  const hasOwn =
-    !!view?.you &&
-    view.you === view.room.owner &&
-    view.room.decks.length + Object.keys(view.tile_labels).length > 0;
+  const hasOwn = !!view?.you && view.you === view.room.owner && !view.room.as_boxed;
   async function print() {
     const room = hasOwn && withOwn ? seat : undefined;
     const path = `api/${room ? `rooms/${room.code}/` : ""}print/${game}?paper=${paper}&language=${document.documentElement.lang}`;

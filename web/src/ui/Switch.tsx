@@ -6,12 +6,13 @@ import "./Switch.css";
 
 type Props = {
   label: string;
+  note?: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
   disabled?: boolean;
 };
 
-export function Switch({ label, checked, onChange, disabled }: Props) {
+export function Switch({ label, note, checked, onChange, disabled }: Props) {
   return (
     <button
       type="button"
@@ -21,7 +22,10 @@ export function Switch({ label, checked, onChange, disabled }: Props) {
       disabled={disabled}
       onClick={() => onChange(!checked)}
     >
-      <span class="grow">{label}</span>
+      <span class="grow">
+        {label}
+        {note && <small class="switch-note muted">{note}</small>}
+      </span>
       <span class="switch-track">
         <span class="switch-knob piece">
           <Icon icon={checked ? Check : X} />

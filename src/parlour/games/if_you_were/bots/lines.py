@@ -5,6 +5,7 @@ from random import Random
 from msgspec import Struct
 
 from parlour.engine.bots import BotCommand
+from parlour.engine.dealing import Deck
 from parlour.games.if_you_were.bots.answering import answer
 from parlour.games.if_you_were.bots.guessing import rank
 
@@ -26,7 +27,7 @@ class ClueRequest(Struct, frozen=True):
     question: str
 
 
-def guess(request: GuessRequest) -> dict[str, object]:
+def guess(request: GuessRequest, deck: Deck) -> dict[str, object]:
     best = rank(request.category, [(heard.question, heard.answer) for heard in request.clues])
     return {
         "guesses": [name for name, _ in best[:GUESSES]],
@@ -34,7 +35,7 @@ def guess(request: GuessRequest) -> dict[str, object]:
     }
 
 
-def clue(request: ClueRequest) -> dict[str, object]:
+def clue(request: ClueRequest, deck: Deck) -> dict[str, object]:
     """The same request always gets the same answer."""
     rng = Random(ascii(request))
     return {"answer": answer(request.secret, request.question, (), rng)}

@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from parlour.engine.bots import BotCommand
+from parlour.engine.dealing import Deck
 from parlour.engine.errors import Refusal
 from parlour.games.kind_of.bots.giving import next_tile
 from parlour.games.kind_of.bots.guessing import rank
@@ -21,7 +22,7 @@ class ClueRequest(Struct):
     secret: str
 
 
-def guess(request: GuessRequest) -> dict[str, list[str]]:
+def guess(request: GuessRequest, deck: Deck) -> dict[str, list[str]]:
     sections = zip(SECTIONS, (request.definitely, request.kind_of, request.not_), strict=True)
     board = [(tile, section) for section, tiles in sections for tile in tiles]
     if not board:
@@ -29,7 +30,7 @@ def guess(request: GuessRequest) -> dict[str, list[str]]:
     return {"guesses": [word for word, _ in rank(board)[:GUESSES]]}
 
 
-def clue(request: ClueRequest) -> dict[str, list[dict[str, str]]]:
+def clue(request: ClueRequest, deck: Deck) -> dict[str, list[dict[str, str]]]:
     board: list[Placement] = []
     while placement := next_tile(request.secret, board):
         board.append(placement)

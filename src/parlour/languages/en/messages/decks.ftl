@@ -176,3 +176,16 @@ withOwnDecks = With this room’s decks
 makePdf = Make the PDF
 printing = Setting the type…
 printed = Your PDF is ready. Look in your downloads.
+
+packs = Packs
+packsHint = Pick one, or mix a few. Bots know them all.
+# $names (list)
+packsInPlay = { JOIN($names, separator: ", ") }
+choose = Choose
+choosePacks = Choose packs
+usePacks = Play with these
+categories = Categories
+# $youngest (number)
+agesFrom = Ages { $youngest } and up
+# $youngest (number), $oldest (number)
+agesBetween = Ages { $youngest } to { $oldest }

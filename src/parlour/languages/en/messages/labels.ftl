@@ -31,3 +31,25 @@ columns =
 teams =
     .coral = Team Coral
     .teal = Team Teal
+
+wordCategories =
+    .thing = Things
+    .animal = Animals
+    .food = Food and drink
+    .place = Places
+    .person = People
+    .job = Jobs
+    .character = Characters
+    .activity = Activities
+    .idea = Ideas
+
+packs =
+    .box = The box
+    .kids = Kids
+    .today = Today
+    .world = World
+    .animals = Animals
+    .food = Food
+    .sport = Sport and games
+    .holidays = Holidays and festivals
+    .science = Science and space
