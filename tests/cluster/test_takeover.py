@@ -24,10 +24,13 @@ async def test_a_frozen_server_loses_its_rooms_and_wakes_to_relay_them(http, ser
     owner.process.send_signal(signal.SIGSTOP)
     try:
         # One request each: the relay waits, and repeats only what is safe to repeat.
-        joined, awarded = await asyncio.gather(
-            asyncio.to_thread(room.join, "Di"), asyncio.to_thread(award, room)
+        answers = await asyncio.gather(
+            asyncio.to_thread(room.join, "Di"),
+            asyncio.to_thread(room.request, "POST", "actions", {"type": "pause"}, "Ada"),
+            asyncio.to_thread(room.join, "Eli", id="once"),
+            asyncio.to_thread(award, room),
         )
-        assert (joined[1]["error"], awarded[0]) == ("reconnect", 200)
+        assert [status for status, _ in answers] == [504, 504, 200, 200]
         assert (await relayed.answer())["error"] == "reconnect"
         await direct.ws.send_json({"type": "end"})
         path = f"/api/rooms/{room.code}/view"
@@ -39,7 +42,7 @@ async def test_a_frozen_server_loses_its_rooms_and_wakes_to_relay_them(http, ser
     assert (await direct.answer())["error"] in ("reconnect", "not_stored")
     room.server = owner
     view = room.view()
-    assert (view["room"]["status"], len(view["players"]), score(room)) == ("playing", 3, 1)
+    assert (view["room"]["status"], len(view["players"]), score(room)) == ("playing", 4, 1)
 
 
 async def test_a_graceful_stop_hands_rooms_over_at_once(http, postgres, servers, room):
