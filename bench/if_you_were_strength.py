@@ -11,16 +11,24 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import mean
-from typing import NamedTuple
+from typing import NamedTuple, cast, get_args
 
 import click
 from kind_of_strength import in_check_half, p95_milliseconds
 
 from parlour.decks import builtin
+from parlour.engine.levels import Level
 from parlour.games.if_you_were.bots.answering import answer
-from parlour.games.if_you_were.bots.guessing import rank
+from parlour.games.if_you_were.bots.guessing import Clue, rank
+from parlour.games.if_you_were.bots.names import known_cards, named
+from parlour.games.if_you_were.bots.questions import known_questions
+from parlour.games.if_you_were.state import IfYouWere
+from parlour.rooms.shelf import decks_of
+from parlour.rooms.simulation import Simulation, party_of
 
+PARTY_ANSWERS = Path(__file__).with_name("party_answers.tsv")
 TRIPLES_PER_NAME = 10
+GAMES, PLAYERS = 15, 4
 CONFIDENCE_BANDS = (0, 0.1, 0.25, 0.5, 0.75, 0.9, 1.001)
 
 
@@ -28,6 +36,7 @@ class Trial(NamedTuple):
     name: str
     category: str | None
     clues: list[str]
+    question: str | None = None
 
 
 class Result(NamedTuple):
@@ -40,9 +49,23 @@ class Result(NamedTuple):
         return self.guesses[0] == self.name
 
 
+def announced() -> dict[str, str | None]:
+    """The category that the table is told, by name."""
+    return {c.text: None if c.category == "challenge" else c.category for c in builtin.people()}
+
+
+def party_trials() -> list[Trial]:
+    """Model-written answers, from before the writer had seen any of the bots' knowledge."""
+    categories = announced()
+    return [
+        Trial(row["name"], categories[row["name"]], [row["answer"]], row["question"])
+        for row in builtin.rows(PARTY_ANSWERS)
+    ]
+
+
 def read_trials(path: Path) -> tuple[list[Trial], list[Trial]]:
     """Every clue alone, and random threes, for the names that are in the deck."""
-    categories = {card.text: card.category for card in builtin.people()}
+    categories = announced()
     clues = defaultdict(list)
     for row in map(json.loads, path.read_text("utf-8").splitlines()):
         if row["name"] in categories:
@@ -50,7 +73,7 @@ def read_trials(path: Path) -> tuple[list[Trial], list[Trial]]:
     rng = Random(1)
     singles, triples = [], []
     for name, texts in clues.items():
-        category = None if categories[name] == "challenge" else categories[name]
+        category = categories[name]
         singles += [Trial(name, category, [text]) for text in texts]
         if len(texts) >= 3:
             triples += [
@@ -61,8 +84,10 @@ def read_trials(path: Path) -> tuple[list[Trial], list[Trial]]:
 
 def play(trials: list[Trial]) -> list[Result]:
     requests = "\n".join(
-        json.dumps({"category": category, "clues": [{"answer": text} for text in clues]})
-        for _, category, clues in trials
+        json.dumps(
+            {"category": category, "clues": [{"question": asked, "answer": c} for c in clues]}
+        )
+        for _, category, clues, asked in trials
     )
     command = [sys.executable, "-m", "parlour", "bot", "guess", "if-you-were"]
     replies = subprocess.check_output(command, input=requests.encode()).splitlines()
@@ -93,14 +118,30 @@ def report_calibration(results: list[Result]) -> None:
             )
 
 
+def report_play(level: Level) -> None:
+    """How soon bots find each other's cards in the standard game."""
+    party = party_of("if-you-were", PLAYERS, level, {})
+    games = (cast(IfYouWere, Simulation(party, Random(n)).finish().game) for n in range(GAMES))
+    turns = [past for game in games for past in game.recap if past.style == "interview"]
+    found = [len(past.clues) for past in turns if past.guessed_by]
+    shares = (f"by answer {n}: {sum(at <= n for at in found) / len(turns):.0%}" for n in (1, 3, 9))
+    print(f"Bot against bot, {level:6} {len(turns):4} cards   found {'   '.join(shares)}")
+
+
 def report_cost(trials: list[Trial]) -> None:
     rng = Random(1)
-    questions = [card.text for card in builtin.questions()]
-    guessing = [partial(rank, each.category, [(None, c) for c in each.clues]) for each in trials]
-    answering = [partial(answer, each.name, rng.choice(questions), (), rng) for each in trials]
     tracemalloc.start()
-    guessing[0]()
-    answering[0]()
+    deck, questions = decks_of({}).people, [question.text for question in known_questions()]
+    guessing = [
+        partial(rank, deck, each.category, [Clue(None, text) for text in each.clues])
+        for each in trials
+    ]
+    answering = [
+        partial(answer, name, named(name), rng.choice(questions), in_full=True)
+        for name in rng.choices(list(known_cards()), k=len(trials))
+    ]
+    for decide in (*guessing[:100], answering[0]):
+        decide()
     print(f"Knowledge in memory: {tracemalloc.get_traced_memory()[0] / 1e6:.0f} MB")
     tracemalloc.stop()
     print(f"Guessing p95: {p95_milliseconds(guessing):.2f} ms")
@@ -119,14 +160,18 @@ def main(data_folder: Path) -> None:
     singles, triples = read_trials(path)
     if not singles:
         raise click.ClickException(f"{path} has no clue for any name in the deck")
+    report_cost(triples or singles)
     one, three = play(singles), play(triples)
     report_strength("One clue", one)
     report_strength("Three clues", three)
     for title, trials in (("One clue", singles), ("Three clues", triples)):
         hidden = [trial._replace(category=None) for trial in trials]
         report_strength(f"{title}, no category", play(hidden))
-    report_calibration(one + three)
-    report_cost(triples or singles)
+    party = play(party_trials())
+    report_strength("One party answer", party)
+    report_calibration(one + three + party)
+    for level in get_args(Level):
+        report_play(level)
 
 
 if __name__ == "__main__":

@@ -5,21 +5,22 @@ from random import Random
 
 import click
 
-from parlour.decks import builtin
 from parlour.games.if_you_were.bots.answering import answer
-from parlour.games.if_you_were.bots.knowledge import personalities
+from parlour.games.if_you_were.bots.names import known_cards
+from parlour.games.if_you_were.bots.questions import known_questions
 
 
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--pairs", type=click.IntRange(1), default=100, show_default=True)
 @click.option("--seed", default=1, show_default=True)
-def main(folder: Path, pairs: int, seed: int) -> None:
-    rng = Random(seed)
+@click.option("--in-full", is_flag=True, help="With the second parts, as in later rounds.")
+def main(folder: Path, pairs: int, seed: int, in_full: bool) -> None:
+    rng, cards = Random(seed), list(known_cards().values())
     sheet, key = ["number\tcategory\tquestion\tanswer\n"], ["number\tname\n"]
     for number in range(1, pairs + 1):
-        card, question = rng.choice(personalities()).card, rng.choice(builtin.questions()).text
-        reply = answer(card.text, question, (), rng)
+        card, question = rng.choice(cards), rng.choice(known_questions()).text
+        reply = answer(card.text, card, question, in_full=in_full)
         sheet.append(f"{number}\t{card.category}\t{question}\t{reply}\n")
         key.append(f"{number}\t{card.text}\n")
     folder.mkdir(parents=True, exist_ok=True)

@@ -84,7 +84,7 @@ def test_a_russian_list_is_uploaded_and_a_turn_played_with_it(devices, room, hos
 def test_pasted_people_stay_text_and_are_mixed_downloaded_and_put_back(devices, server):
     room = server.room("if-you-were", bots=1)
     host = devices.seated(room, "Ada")
-    names = ["<script>alert(1)</script>", "=1+1", "Cleopatra"]
+    names = ["<script>alert(1)</script>", "=1+1", "King Tut"]
     paste(host, "people", "name,category\n" + "\n".join(f"{name},Family" for name in names))
     expect(cards_read(host)).to_have_text(names)
     host.get_by_role("switch", name="Mix with the built-in deck").click()

@@ -2,8 +2,7 @@ from collections import Counter
 
 from parlour.decks import builtin
 from parlour.engine.cards import FRIEND, REVERSE
-from parlour.games.if_you_were.bots.knowledge import knows, read_blocks
-from parlour.games.if_you_were.bots.words import KNOWLEDGE, words
+from parlour.games.if_you_were.bots.words import words
 
 NAMED = [card for card in builtin.people() if card.category not in (FRIEND, REVERSE)]
 
@@ -30,10 +29,3 @@ def test_j3_no_name_or_alias_belongs_to_two_cards():
 
 def test_p12_every_named_card_tells_its_holder_who_it_is():
     assert [card.text for card in NAMED if not 0 < len(card.note) <= 110] == []
-
-
-def test_p2_the_bots_know_every_named_card_once_and_nobody_else():
-    files = (KNOWLEDGE / "people").glob("*.txt")
-    known = [name for path in files for name, _ in read_blocks(path)]
-    assert sorted(known) == sorted(card.text for card in NAMED)
-    assert all(knows(card.text) for card in NAMED)

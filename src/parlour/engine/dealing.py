@@ -18,6 +18,8 @@ Pile = tuple[int, ...]
 """The places in a deck of the cards already drawn."""
 
 QUICK_TRIES = 16
+# With fewer known questions than this in a deck, bots would be asked the same ones all evening.
+FEWEST_TO_REPEAT = 24
 
 
 class Seen(Struct, frozen=True, gc=False):
@@ -39,7 +41,7 @@ class Deck:
     favoured: int = 0
     """The first so many cards are people's own, which would be lost among the built-in ones."""
     known_to_bots: Pile = ()
-    """Where the personalities that bots can play lie, in a deck that may hold others."""
+    """Where the people or questions that bots can play lie, in a deck that may hold others."""
     own: int = 0
     """The first so many cards are people's own."""
     packs: tuple[str, ...] = ()
@@ -49,6 +51,10 @@ class Deck:
     def categories(self) -> NDArray[np.uint32]:
         """A checksum of each card's category, to search a large deck without unpacking it."""
         return _checksums([card.category for card in self.cards])
+
+    def count(self, categories: Collection[str]) -> int:
+        """How many cards are in any of the categories."""
+        return int(np.isin(self.categories, _checksums(categories)).sum())
 
     def draw(self, seen: Pile, rng: Random, without: Collection[str] = ()) -> tuple[Card, Pile]:
         """One card, passing over the categories in `without`."""
@@ -71,6 +77,20 @@ class Deck:
         if known := [at for at in sorted(unseen) if self.cards[at].category not in without]:
             place = rng.choice(known)
         return self.cards[place], (*before, place)
+
+    def draw_known(self, seen: Pile, rng: Random) -> tuple[Card, Pile]:
+        """A card that bots know. Once all of those are seen, the one that was seen longest ago.
+
+        The rest of the deck does not start afresh, so people still see no repeat (T4).
+        """
+        known = set(self.known_to_bots)
+        if unseen := sorted(known.difference(seen)):
+            place = rng.choice(unseen)
+        elif len(known) >= FEWEST_TO_REPEAT:
+            place = next(place for place in seen if place in known)
+        else:
+            return self.draw(seen, rng)
+        return self.cards[place], (*(other for other in seen if other != place), place)
 
     def draw_face(self, seen: Pile, rng: Random) -> tuple[tuple[Card, ...], Pile]:
         """Six different words, or all of a smaller deck."""

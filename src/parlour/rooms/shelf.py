@@ -88,13 +88,14 @@ def playable(recipe: Recipe, body: bytes | None = None) -> tuple[Deck, int]:
         Roster(() if kind == "questions" else cards),
         in_faces=bool(chosen and not own and packs.is_in_faces(chosen)),
         favoured=len(own) if chosen else 0,
-        known_to_bots=known_to_bots(kind, dealt) if own and kind == "people" else (),
+        known_to_bots=known_to_bots(kind, dealt) if own or kind != "words" else (),
         own=len(own),
         packs=packs.supplying(kind, chosen.names) if chosen else (),
     )
     # These are built now, so that no player waits for them.
     _ = deck.categories, kind == "people" and deck.roster.bearers
     size = cards.nbytes if isinstance(cards, PackedCards) else getsizeof(cards)
+    size += sum(map(getsizeof, deck.known_to_bots), getsizeof(deck.known_to_bots))
     return deck, size + deck.roster.nbytes + deck.categories.nbytes
 
 

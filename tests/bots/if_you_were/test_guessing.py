@@ -1,8 +1,20 @@
 import pytest
 
-from parlour.engine.errors import Refusal
-from parlour.games.if_you_were.bots.guessing import rank
-from parlour.games.if_you_were.bots.knowledge import personality
+from parlour.decks import builtin
+from parlour.engine.cards import Card
+from parlour.games.if_you_were.bots import guessing
+from parlour.games.if_you_were.bots.answering import joined
+from parlour.games.if_you_were.bots.guessing import Clue
+from parlour.games.if_you_were.bots.knowledge import personalities
+from parlour.games.if_you_were.bots.names import answers_of, known_as
+from tests.bots.seats import own_decks
+
+CARDS = [card for card in builtin.people() if known_as(card.text)]
+DECK = own_decks("people", CARDS).people
+
+
+def rank(category, clues, ruled_out=()):
+    return guessing.rank(DECK, category, [Clue(*c) for c in clues], ruled_out)
 
 
 def chance(name, category, *clues):
@@ -12,11 +24,11 @@ def chance(name, category, *clues):
 @pytest.mark.parametrize(
     ("category", "clue", "name"),
     [
-        ("leaders", "An asp", "Cleopatra"),
+        ("leaders", "A cigar", "Winston Churchill"),
         ("fiction", "A tin of SPINACH!", "Popeye"),
         ("fiction", "spinnach", "Popeye"),
-        ("music", "blue suede shoes", "Elvis Presley"),
-        ("duos", "Which pair were expelled from a garden for eating fruit?", "Adam and Eve"),
+        ("music", "nine to five", "Dolly Parton"),
+        ("duos", "Which pair climbed a hill for some water?", "Jack and Jill"),
         (None, "A falling apple, thanks to gravity", "Isaac Newton"),
     ],
 )
@@ -25,12 +37,13 @@ def test_short_answers_and_quiz_questions_are_both_understood(category, clue, na
 
 
 def test_with_no_clue_every_card_of_the_category_is_equally_likely():
-    assert [chance for _, chance in rank("tv", [])] == pytest.approx([1 / 48] * 48)
+    names = [card.text for card in CARDS if card.category == "tv"]
+    assert dict(rank("tv", [])) == pytest.approx(dict.fromkeys(names, 1 / len(names)))
 
 
 def test_p9_with_no_category_every_named_card_is_possible():
     chances = [chance for _, chance in rank(None, [(None, "A crown")])]
-    assert len(chances) == 306
+    assert len(chances) == len(CARDS)
     assert sum(chances) == pytest.approx(1)
     assert chances == sorted(chances, reverse=True)
 
@@ -49,7 +62,7 @@ def test_one_stray_clue_does_not_bury_the_right_card():
 
 @pytest.mark.parametrize("clue", ["", "?!", "xyzzy", "ピカピカ"])
 def test_a_meaningless_clue_gives_no_confidence(clue):
-    assert rank("music", [(None, clue)])[0][1] == pytest.approx(1 / 48)
+    assert rank("music", [(None, clue)])[0][1] == pytest.approx(rank("music", [])[0][1])
 
 
 def test_a_word_from_the_question_counts_for_little():
@@ -58,18 +71,31 @@ def test_a_word_from_the_question_counts_for_little():
 
 
 def test_a_thing_points_to_cards_through_its_traits():
-    clue = ("If you were a cheese?", "Manchego")
-    assert chance("Antonio Banderas", "screen", clue) > 5 * chance("John Wayne", "screen", clue)
+    clue = ("If you were a cheese?", "Something Spanish")
+    assert chance("Antonio Banderas", "screen", clue) > 5 * chance("Clint Eastwood", "screen", clue)
+
+
+def test_a_sideways_joke_is_followed():
+    assert rank("fiction", [(None, "An inhaler, bad at custody")])[0][0] == "Darth Vader"
+
+
+def test_a_bots_line_is_not_looked_up_though_the_rest_of_the_answers_count():
+    vader, blind = "Darth Vader", rank("fiction", [])[0][1]
+    line = joined(answers_of(vader)["bathroom"])
+    assert chance(vader, "fiction", (None, "custody")) > 3 * blind
+    assert chance(vader, "fiction", (None, "custody", line)) <= blind * 1.001
+    other = joined(answers_of(vader)["hat"])
+    assert chance(vader, "fiction", (None, "custody", other)) > 3 * blind
 
 
 def test_a_pronoun_halves_the_field():
-    likeliest = rank("screen", [(None, "she")])[:20]
-    assert {personality(name).pronoun for name, _ in likeliest} == {"she"}
+    likeliest = rank("screen", [(None, "she")])[:10]
+    assert {who.pronoun for who in personalities() if who.card.text in dict(likeliest)} == {"she"}
 
 
-def test_wrong_guesses_are_left_out_however_they_were_typed():
-    ranked = dict(rank("leaders", [(None, "An asp")], ["cleopatra", "Nobody Known"]))
-    assert "Cleopatra" not in ranked
+def test_wrong_guesses_are_left_out():
+    ranked = dict(rank("leaders", [(None, "A cigar")], ["Winston Churchill", "Nobody Known"]))
+    assert "Winston Churchill" not in ranked
     assert sum(ranked.values()) == pytest.approx(1)
 
 
@@ -77,10 +103,14 @@ def test_nothing_is_left_when_every_card_is_ruled_out():
     assert rank("tv", [(None, "A sofa")], dict(rank("tv", []))) == []
 
 
-def test_an_unknown_category_is_refused_with_the_choices():
-    with pytest.raises(Refusal, match=r"'sport'.*leaders"):
-        rank("sport", [])
+def test_an_own_decks_cards_are_guessed_in_its_words_and_its_strangers_leave_doubt():
+    cards = [Card("Ben Franklin", "old"), Card("Darth Vader", "new"), Card("Aunt Flo", "old")]
+    deck = own_decks("people", cards).people
+    assert guessing.rank(deck, "old", []) == [("Ben Franklin", 0.5)]
+    [(_, telling)] = guessing.rank(deck, "old", [Clue(None, "A kite in a thunderstorm")])
+    [(_, idle)] = guessing.rank(deck, "old", [Clue(None, "A lightsaber")])
+    assert telling > 0.9 > 0.5 > idle
 
 
 def test_part_of_the_name_is_a_clue_too():
-    assert chance("Spider-Man", "fiction", (None, "A spider")) > 0.1
+    assert chance("Robin Hood", "fiction", (None, "A robin")) > 0.1

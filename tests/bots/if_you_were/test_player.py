@@ -1,20 +1,25 @@
+import pytest
+from msgspec.structs import replace
+
 from parlour.engine.bots import BowOut
 from parlour.engine.cards import FRIEND, Card
 from parlour.engine.game import Guess
 from parlour.games.if_you_were import actions as do
-from parlour.games.if_you_were.state import Attempt, Floor, Judging, Naming
+from parlour.games.if_you_were.bots.names import answers_of
+from parlour.games.if_you_were.state import Answering, Ask, Attempt, Floor, Judging, Naming
 from tests.bots.seats import Seats, own_decks
 
-CLEOPATRA = Card("Cleopatra", "leaders")
-TELLING = "An asp in a basket, on the Nile, for the queen of Egypt"
+TUT = Card("King Tut", "leaders")
+TELLING = "A gold mask in a tomb, for the boy pharaoh of Egypt"
 
 
-def dealt(card=CLEOPATRA, **table):
+def dealt(card=TUT, **table):
     return Seats("if-you-were", decks=own_decks("people", [card]), **table)
 
 
 def answered(text, **table):
-    seats = dealt(**table)
+    seats = Seats("if-you-were", **table)
+    seats.set_turn(card=TUT, category=TUT.category, special=None)
     seats.do(seats.room.waiting_on[0], do.Ask())
     seats.do("Ada", do.Answer(text))
     return seats
@@ -22,7 +27,7 @@ def answered(text, **table):
 
 def test_it_guesses_only_when_the_odds_beat_the_chip():
     assert set(answered("Hmm", people=["Ada"]).moves("Bo")) == {do.Pass()}
-    assert Guess("Cleopatra") in answered(TELLING, people=["Ada"]).moves("Bo")
+    assert Guess("King Tut") in answered(TELLING, people=["Ada"]).moves("Bo")
 
 
 def test_it_always_guesses_when_that_is_free():
@@ -32,10 +37,9 @@ def test_it_always_guesses_when_that_is_free():
 
 def test_it_does_not_repeat_a_guess_that_was_misspelt():
     seats = answered(TELLING, people=["Ada", "Bo"])
-    seats.decks = Seats("if-you-were").decks
     seats.set_turn(card=Card("Abraham Lincoln", "leaders"))
-    seats.do("Bo", Guess("cleopatara"))
-    assert Guess("Cleopatra") not in seats.moves("Cy", "hard")
+    seats.do("Bo", Guess("tutankhamon"))
+    assert Guess("King Tut") not in seats.moves("Cy", "hard")
 
 
 def test_it_mostly_holds_a_guess_back_until_a_person_has_had_their_say():
@@ -44,6 +48,33 @@ def test_it_mostly_holds_a_guess_back_until_a_person_has_had_their_say():
     assert seats.moves("Dee", "easy").count(None) > 50
     seats.do("Cy", do.Pass())
     assert None not in seats.moves("Dee", "easy")
+
+
+@pytest.mark.parametrize(
+    ("level", "round_", "parts"),
+    [("normal", 1, 1), ("hard", 1, 1), ("normal", 2, 2), ("easy", 1, 2)],
+)
+def test_the_second_part_of_an_answer_is_for_later_rounds_and_easy_bots(level, round_, parts):
+    seats = dealt(Card("Ben Franklin"))
+    game = seats.room.game
+    seats.room = replace(seats.room, game=replace(game, bank=replace(game.bank, round=round_)))
+    seats.set_turn(step=Answering(Ask("Bo", "Ada", round_), "If you were a dessert?"))
+    written = answers_of("Benjamin Franklin")["dessert"]
+    assert seats.move("Ada", level) == do.Answer(". ".join(written[:parts]))
+
+
+def test_a_stand_in_swaps_a_question_that_it_does_not_know_or_else_says_so():
+    seats = dealt()
+    seats.set_turn(step=Answering(Ask("Bo", "Ada"), "If you were a cheese?"))
+    assert seats.move("Ada") == do.SwapQuestion()
+    seats.set_turn(swapped=True)
+    assert seats.move("Ada").text.startswith("That one stumps me.")
+
+
+def test_it_guesses_only_among_the_cards_of_the_deck_in_play():
+    seats = answered(TELLING, people=["Ada"], variant="mix-and-match")
+    seats.decks = own_decks("people", [Card("Tutankhamun", "leaders"), Card("Flo", "leaders")])
+    assert set(seats.moves("Bo")) == {Guess("Tutankhamun")}
 
 
 def test_it_trades_an_unknown_card_and_then_bows_out():
@@ -76,7 +107,7 @@ def test_p15_bots_advise_a_human_team_mate_and_leave_the_guess_to_them():
     # Ada's team-mates are Cy, Eli and Gus.
     seats = answered(TELLING, count=8, people=["Ada", "Gus"], variant="teams")
     moves = [seats.play(seat) for _ in range(10) for seat in ("Cy", "Eli")]
-    assert list(filter(None, moves)) == [do.Confer("I think it's Cleopatra."), Guess("Cleopatra")]
+    assert list(filter(None, moves)) == [do.Confer("I think it's King Tut."), Guess("King Tut")]
     assert seats.room.game.surface.guesses == ()
 
 
@@ -88,7 +119,7 @@ def test_p15_a_bot_seconds_a_person():
 
 def test_p11_one_bot_whispers_one_idea_to_a_person_who_must_answer():
     seats = dealt(count=4, people=["Bo"], variant="reverse")
-    seats.do("Ada", do.Ask())
+    seats.set_turn(step=Answering(Ask("Ada", "Bo"), "If you were a hat?"))
     assert seats.pause("Dee") is None
     assert seats.play("Cy").text.startswith("Bo, how about")
     assert seats.pause("Cy") is None

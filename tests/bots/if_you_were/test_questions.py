@@ -1,31 +1,92 @@
+from random import Random
+
 import pytest
 
 from parlour.decks import builtin
-from parlour.games.if_you_were.bots.knowledge import kinds
-from parlour.games.if_you_were.bots.questions import asked_kind, knows_question
+from parlour.engine.cards import Card
+from parlour.games.if_you_were import actions as do
+from parlour.games.if_you_were.bots.questions import known_questions, recognise
+from parlour.rooms.shelf import decks_of
+from tests.bots.seats import Seats, own_decks
+
+KNOWN = {question.text for question in known_questions()}
 
 
-def test_p2_each_question_asks_for_a_different_known_kind():
-    asked = [asked_kind(card.text).name for card in builtin.questions()]
-    assert sorted(asked) == sorted(kind.name for kind in kinds())
+def test_the_bots_know_sixty_questions_of_the_box_and_take_no_other_for_one_of_them():
+    assert len(KNOWN) == 60
+    assert {card.text for card in builtin.questions() if recognise(card.text)} == KNOWN
+    assert all(recognise(question.text) == question for question in known_questions())
 
 
 @pytest.mark.parametrize(
-    ("question", "kind"),
+    ("question", "key"),
     [
         ("if you were a MOVIE what would you be", "film"),
-        ("If you could be any type of candy, which?", "sweet"),
-        ("Which famous painting would you be?", "painting"),
+        ("If you could be any type of  weather, which?", "weather"),
+        ("Which famous building would you be?", "building"),
         ("What kind of dog are you?", "dog"),
-        ("What's your favourite board game?", "board game"),
-        ("If you were a musical...", "stage musical"),
-        ("Desserts", "dessert"),
+        ("If you were a piece of jewelry…", "jewel"),
+        ("If you were furniture?", "furniture"),
+        ("Sandwiches", "sandwich"),
     ],
 )
-def test_a_kind_is_found_in_other_wordings(question, kind):
-    assert asked_kind(question).name == kind
+def test_a_question_is_known_in_other_wordings(question, key):
+    assert recognise(question).key == key
 
 
-@pytest.mark.parametrize("question", ["If you were a racing car, which?", "Why?", "", "好きな色は"])
-def test_a_narrower_or_unheard_of_kind_is_not_known(question):
-    assert not knows_question(question)
+@pytest.mark.parametrize(
+    "question", ["If you were a racing car, which?", "Do you own a car?", "Why?", "", "好きな色は"]
+)
+def test_a_narrower_or_unheard_of_question_is_not_known(question):
+    assert recognise(question) is None
+
+
+def asked(seats):
+    seats.do(seats.room.waiting_on[0], do.Ask())
+    first = seats.room.game.turn.step.question
+    seats.do(seats.room.waiting_on[0], do.SwapQuestion())
+    return [first, seats.room.game.turn.step.question]
+
+
+@pytest.mark.parametrize("variant", ["standard", "reverse", "lightning", "mix-and-match"])
+def test_t1_a_bot_is_asked_what_it_knows_whatever_its_card(variant):
+    tables = [Seats("if-you-were", variant=variant) for _ in range(2)]
+    tables[1].set_turn(card=Card("Aunt Flo"))
+    known, stranger = map(asked, tables)
+    assert known == stranger
+    assert set(known) <= KNOWN
+
+
+def test_p16_each_lightning_question_to_a_stand_in_is_known_and_a_person_gets_any():
+    def questions(stand_ins):
+        seats = Seats("if-you-were", people=["Ada"], variant="lightning")
+        seats.room = seats.room.with_company(stand_ins=frozenset(stand_ins))
+        seats.do("Ada", do.Ask(), *[do.Answer("Hmm")] * 20)
+        return {clue.question for clue in seats.room.game.surface.clues}
+
+    assert len(questions(["Ada"]) & KNOWN) == 20
+    assert questions([]) - KNOWN
+
+
+def draws(deck, times):
+    seen, rng, texts = (), Random(1), []
+    for _ in range(times):
+        card, seen = deck.draw_known(seen, rng)
+        texts.append(card.text)
+    return texts, seen
+
+
+def test_t4_known_questions_come_round_again_only_when_all_are_used_and_not_for_people():
+    deck, rng = decks_of({}).questions, Random(1)
+    texts, seen = draws(deck, 150)
+    assert set(texts[:60]) == set(texts[60:120]) == KNOWN
+    for _ in range(len(deck.cards) - 60):
+        card, seen = deck.draw(seen, rng)
+        assert card.text not in KNOWN
+
+
+def test_t4_an_own_deck_with_few_known_questions_is_played_through():
+    cards = ["Why?", "How?", "If you were a hat?", "When?"]
+    texts, _ = draws(own_decks("questions", cards).questions, 4)
+    assert texts[0] == "If you were a hat?"
+    assert sorted(texts) == sorted(cards)

@@ -212,7 +212,7 @@ def test_a_turn_is_played_by_keyboard_alone(plain, devices):
 
 
 def test_one_person_plays_the_standard_game_to_its_end_with_two_bots(serve, tmp_path, devices):
-    server = serve_people(serve, tmp_path, ["Cleopatra,leaders"])
+    server = serve_people(serve, tmp_path, ["King Tut,leaders"])
     room = server.room("if-you-were", ["Ada"], bots=2, settings={"turns": 1, "timers": "off"})
     room.act("Ada", "set_house_rules", bot_level="easy")
     room.act("Ada", "start")
@@ -222,8 +222,8 @@ def test_one_person_plays_the_standard_game_to_its_end_with_two_bots(serve, tmp_
     # The bot who asked has the first guess, and now and then takes it.
     if not room.view()["stage"]["revealed"]:
         shows(ada, "Bots cannot hear")
-        say(ada, "Your guess", "Cleopatra")
+        say(ada, "Your guess", "King Tut")
     tap(ada, "Next")
     wait_until(lambda: room.view()["winners"])
-    shows(ada, "Cleopatra")
+    shows(ada, "King Tut")
     check_screen(ada)

@@ -86,7 +86,7 @@ def test_t7_one_person_with_bots_that_know_no_card_finishes_after_a_lap(variant)
 @pytest.mark.parametrize("variant", ["standard", "reverse"])
 @pytest.mark.parametrize("seed", range(5))
 def test_t7_t4_bots_are_dealt_the_cards_that_they_know_while_there_are_any(variant, seed):
-    known = ["Cleopatra", "Abraham Lincoln"]
+    known = ["King Tut", "Ben Franklin"]
     decks = own_decks("people", [*STRANGERS, *known])
     party = party_of("if-you-were", 3, "normal", {"variant": variant, "turns": 6})
     game = Simulation(party, Random(seed), decks=decks).finish().game

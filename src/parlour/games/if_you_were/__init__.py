@@ -35,7 +35,7 @@ GAME = Game[IfYouWere, IfYouWereSettings, IfYouWereAction, view.IfYouWereView](
     variants=VARIANTS,
     reasons=Reason,
     decks={
-        "people": DeckUse(lambda _: 1),
+        "people": DeckUse(lambda _: 1, bots.knows_person),
         "questions": DeckUse(
             lambda players: len(CHIPS_BY_ROUND) * max(2, players - 1), bots.knows_question
         ),

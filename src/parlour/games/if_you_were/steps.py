@@ -55,7 +55,10 @@ def next_question(game: IfYouWere, ctx: Context) -> IfYouWere:
 
 
 def draw_question(game: IfYouWere, ask: Ask, ctx: Context) -> IfYouWere:
-    card, pile = ctx.decks.questions.draw(game.seen.questions, ctx.rng)
+    """T1: a bot is asked what it can answer for anybody, so the question hints at no card."""
+    deck = ctx.decks.questions
+    draw = deck.draw_known if ctx.company.is_bot(ask.answerer) else deck.draw
+    card, pile = draw(game.seen.questions, ctx.rng)
     game = replace(game, seen=replace(game.seen, questions=pile))
     step = Answering(ask, card.text, len(game.surface.clues))
     return new_prompt(game).with_turn(step=step, cut_off=())

@@ -13,6 +13,12 @@ def commands() -> dict[str, BotCommand]:
 
 
 def knows_question(text: str) -> bool:
-    from parlour.games.if_you_were.bots import questions
+    from parlour.games.if_you_were.bots.questions import recognise
 
-    return questions.knows_question(text)
+    return recognise(text) is not None
+
+
+def knows_person(text: str) -> bool:
+    from parlour.games.if_you_were.bots.names import known_as
+
+    return known_as(text) is not None

@@ -1,13 +1,12 @@
 """The moves of a bot that is trying to name the personality, alone or in a team."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from random import Random
 
-from parlour.decks import builtin
 from parlour.engine.game import Action, Guess
-from parlour.engine.judging import Roster
 from parlour.games.if_you_were.actions import Confer, Pass, Second
-from parlour.games.if_you_were.bots.guessing import Clue, categories, rank
+from parlour.games.if_you_were.bots.answering import without_excuse
+from parlour.games.if_you_were.bots.guessing import Clue, rank
 from parlour.games.if_you_were.bots.skills import Skill
 from parlour.games.if_you_were.view import IfYouWereView
 
@@ -36,7 +35,7 @@ def move(view: IfYouWereView, skill: Skill, rng: Random) -> Action | None:
 
 
 def _bots_guessing(view: IfYouWereView) -> int:
-    """However many bots are on the floor, together they are as quick and as sharp as one."""
+    """However many bots are on the floor, together they are as quick as one."""
     return sum(seat != view.stage.lead and seat not in view.humans for seat in view.scores) or 1
 
 
@@ -92,40 +91,32 @@ def _ideas(view: IfYouWereView, skill: Skill) -> Ideas:
     stage = view.stage
     if stage.special == "friend":
         return ()
-    category = stage.category if stage.category in categories() else None
-    tried = tuple(attempt.text for attempt in view.surface.guesses if attempt.text)
-    return _likeliest(category, _clues_as_heard(view, skill), tried)
+    deck = view.decks.people
+    # The judge knows who was meant by a surname or a misspelling.
+    meant = (deck.roster.bearers.find(past.text) for past in view.surface.guesses if past.text)
+    tried = {card.text for found in meant if found for card in found.cards}
+    return tuple(rank(deck, stage.category, _clues_as_heard(view, skill), tried)[:2])
 
 
 def _clues_as_heard(view: IfYouWereView, skill: Skill) -> tuple[Clue, ...]:
     stage, account = view.stage, _account(view)
     share = LIGHTNING_GRASP if stage.style == "lightning" else 1
-    crowd = _bots_guessing(view) if stage.style == "interview" else 1
     heard = []
     for clue in view.surface.clues:
         if clue.answer is None:
             continue
         by_person = clue.answerer in view.humans
-        grasp = skill.grasp_of_people if by_person else skill.grasp_of_bots * share / crowd
+        grasp = skill.grasp_of_people if by_person else skill.grasp_of_bots * share
+        # Bots on one floor miss the same jokes, or several would be sharper than one.
+        listener = account if by_person or stage.style != "interview" else ""
         # Seeded, so that an answer means the same to it at every look.
-        grasped = _luck(f"{account} {stage.turn} {clue.answer}") < grasp
-        opening = " ".join(clue.answer.split()[:HALF_HEARD_WORDS])
-        heard.append((clue.question, clue.answer if grasped else opening))
+        grasped = _luck(f"{listener} {stage.turn} {clue.answer}") < grasp
+        text = clue.answer if by_person else without_excuse(clue.answer)
+        opening = " ".join(text.split()[:HALF_HEARD_WORDS])
+        heard.append(Clue(clue.question, text if grasped else opening, "" if by_person else text))
     return tuple(heard)
 
 
 @lru_cache(maxsize=4096)
 def _luck(seed: str) -> float:
     return Random(seed).random()
-
-
-@lru_cache(maxsize=1024)
-def _likeliest(category: str | None, clues: tuple[Clue, ...], tried: tuple[str, ...]) -> Ideas:
-    # The judge knows who was meant by a surname or a misspelling.
-    meant = filter(None, map(_roster().bearers.find, tried))
-    return tuple(rank(category, clues, [card.text for found in meant for card in found.cards])[:2])
-
-
-@cache
-def _roster() -> Roster:
-    return Roster(builtin.people())

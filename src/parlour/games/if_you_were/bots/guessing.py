@@ -1,31 +1,28 @@
 """Who the personality is likely to be, given their answers so far."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.engine.errors import Refusal
+from parlour.engine.cards import UNNAMED
+from parlour.engine.dealing import Deck
+from parlour.engine.judging import Roster
 from parlour.games.if_you_were.bots import index
-from parlour.games.if_you_were.bots.knowledge import (
-    Traits,
-    evoked_traits,
-    find,
-    kinds,
-    personalities,
-)
-from parlour.games.if_you_were.bots.words import Phrase, phrases, terms, words
+from parlour.games.if_you_were.bots.index import Numbers, Scores, the_index
+from parlour.games.if_you_were.bots.knowledge import evoked_traits
+from parlour.games.if_you_were.bots.names import known_as
+from parlour.games.if_you_were.bots.words import terms, words
 
-Clue = tuple[str | None, str]
-"""A question, if there was one, and its answer."""
-
-SHARPNESS = 1.35  # from scores to log odds
+SHARPNESS = 2.0  # from scores to log odds
 STRAY_CLUES = 0.05  # the share of clues whose words point to the wrong cards by chance
-LENGTH_DAMPING = 0.25  # a long clue has more chance matches
+LENGTH_DAMPING = 0.4  # a long clue has more chance matches
 ECHO_WEIGHT = 0.2  # of a word that the question put in the player's mouth
 WRONG_PRONOUN = 2.0
 LONGEST_CLUE = 500  # characters read
+MOST_SUSPECTS = 2000  # an own deck could spell the same few names in any number of ways
 
 GENDERED = {
     "she": {"she", "her", "hers", "herself", "actress", "woman", "lady", "female", "heroine"}
@@ -35,80 +32,80 @@ GENDERED = {
 }
 
 
+class Clue(NamedTuple):
+    question: str | None
+    answer: str
+    recited: str = ""
+    """What a bot said in full. Looking that line up would be no guess, so it is forgotten."""
+
+
+class Suspect(NamedTuple):
+    """A card of the deck in play that the bots know."""
+
+    text: str
+    category: str
+    row: int
+
+
+_suspects = WeakKeyDictionary[Roster, list[Suspect]]()
+
+
+def _suspects_in(deck: Deck) -> list[Suspect]:
+    if deck.roster not in _suspects:
+        cards = (deck.cards[place] for place in deck.known_to_bots[:MOST_SUSPECTS])
+        _suspects[deck.roster] = [
+            Suspect(card.text, card.category, the_index().rows[name])
+            for card in cards
+            if (name := known_as(card.text))
+        ]
+    return _suspects[deck.roster]
+
+
 def rank(
-    category: str | None, clues: Sequence[Clue], ruled_out: Iterable[str] = ()
+    deck: Deck, category: str | None, clues: Sequence[Clue], ruled_out: Collection[str] = ()
 ) -> list[tuple[str, float]]:
-    """Every card still possible with its probability, the likeliest first.
+    """Each known card that is still possible with its probability, the likeliest first.
 
-    With no category, any card is possible. A category that the bots do not know is refused.
+    With no category, any card is possible. The deck's strangers share what probability is left.
     """
-    excluded = {who.card.text for name in ruled_out if (who := find(name))}
-    names = [who.card.text for who in personalities()]
-    possible = _in_category(category) & np.array([name not in excluded for name in names])
-    if not possible.any():
+    known = [each for each in _suspects_in(deck) if category in (None, each.category)]
+    possible = [each for each in known if each.text not in ruled_out]
+    if not possible:
         return []
-    evidence = np.zeros(possible.sum())
-    for question, answer in clues:
-        evidence += _log_likelihood(question or "", answer[:LONGEST_CLUE], possible)
-    rows = np.flatnonzero(possible)
-    chances = _softmax(evidence)
-    return [(names[rows[at]], float(chances[at])) for at in np.argsort(-chances, kind="stable")]
+    in_all = len(deck.cards) - deck.count(UNNAMED) if category is None else deck.count([category])
+    # A bot answers only for somebody it knows.
+    strangers = 0 if any(clue.recited for clue in clues) else in_all - len(known)
+    rows = np.array([each.row for each in possible])
+    # One more column stands for all of the strangers.
+    priors = np.append(np.ones(len(rows)), strangers) / (len(rows) + strangers)
+    chances = priors
+    for clue in clues:
+        odds = _odds(clue, rows)
+        odds = np.append(odds[rows], odds.mean())
+        chances = chances * ((1 - STRAY_CLUES) * odds / (priors @ odds) + STRAY_CLUES)
+        chances /= chances.sum()
+    order = np.argsort(-chances[:-1], kind="stable")
+    return [(possible[at].text, float(chances[at])) for at in order]
 
 
-def warm_up() -> None:
-    """Load everything now, so that no decision waits for it."""
-    rank(None, [(None, "a mispelt clue")])
-
-
-@cache
-def categories() -> tuple[str, ...]:
-    return tuple(sorted({who.card.category for who in personalities()}))
-
-
-def _in_category(category: str | None) -> NDArray[np.bool_]:
-    wanted = category.strip().casefold() if category else None
-    if wanted not in (None, *categories()):
-        raise Refusal("unknown_category", category=repr(category), categories=list(categories()))
-    return np.array([wanted in (None, who.card.category) for who in personalities()])
-
-
-def _softmax(log_odds: index.Scores) -> index.Scores:
-    odds: index.Scores = np.exp(log_odds - log_odds.max())
-    return odds / float(odds.sum())
-
-
-def _log_likelihood(question: str, answer: str, possible: NDArray[np.bool_]) -> index.Scores:
-    said, asked = terms(answer), terms(question[:LONGEST_CLUE])
-    traits = evoked_traits(said) | _thing_traits(said)
-    wanted = index.respelt_features(answer) | index.features(said) | index.trait_features(traits)
+def _odds(clue: Clue, candidates: Numbers) -> Scores:
+    """How well the clue suits each person in the index."""
+    answer = clue.answer[:LONGEST_CLUE]
+    said, asked = terms(answer), terms((clue.question or "")[:LONGEST_CLUE])
+    wanted = the_index().respelt_features(answer) | index.features(said)
+    wanted |= index.trait_features(evoked_traits(said))
     for echo in index.features(asked) | index.trait_features(evoked_traits(asked)):
         if echo in wanted:
             wanted[echo] *= ECHO_WEIGHT
-    log_odds = index.scores(wanted, possible) * SHARPNESS / max(len(said), 1) ** LENGTH_DAMPING
-    log_odds -= WRONG_PRONOUN * _wrong_pronoun(answer)[possible]
-    return np.log((1 - STRAY_CLUES) * _softmax(log_odds) + STRAY_CLUES / len(log_odds))
+    scores = the_index().scores(wanted, candidates, clue.recited)
+    log_odds = scores * SHARPNESS / max(len(said), 1) ** LENGTH_DAMPING
+    log_odds -= WRONG_PRONOUN * _wrong_pronoun(answer)
+    odds: Scores = np.exp(log_odds - log_odds.max())
+    return odds
 
 
 def _wrong_pronoun(answer: str) -> NDArray[np.bool_]:
     """Which cards are men where the clue speaks only of a woman, or the reverse."""
     said = set(words(answer))
     unspoken = [pronoun for pronoun, signs in GENDERED.items() if not signs & said]
-    return np.array([[who.pronoun] == unspoken for who in personalities()])
-
-
-@cache
-def _things() -> dict[Phrase, Traits]:
-    table: dict[Phrase, Traits] = {}
-    for kind in kinds():
-        for thing in kind.things:
-            name = terms(thing.text)
-            name = name[1:] if name[0] in ("a", "an", "the") else name
-            table[name] = {**table.get(name, {}), **thing.traits}
-    return table
-
-
-def _thing_traits(said: Phrase) -> set[str]:
-    """The traits of the longest known thing that makes up much of an answer."""
-    known = (phrase for phrase in phrases(said) if phrase in _things())
-    thing = next(known, None)
-    return set(_things()[thing]) if thing and len(said) <= len(thing) + 4 else set()
+    return np.isin(the_index().pronouns, unspoken if len(unspoken) == 1 else [])

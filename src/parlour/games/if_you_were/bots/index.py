@@ -1,28 +1,44 @@
-"""A BM25 index of the personalities: how strongly each word, pair or trait points to each card."""
+"""A BM25 index of the personalities: how strongly each word, pair or trait points to each card.
+
+A term is a stem, a decade or a "#trait", and has a number. A feature is one term's number, or
+two packed into one. The index is a few arrays, so it is small and quick to build.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import pairwise
-from math import log
+from itertools import chain, count, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from parlour.engine.judging.hash_index import HashIndex
 from parlour.engine.judging.lexicon import real_words
-from parlour.games.if_you_were.bots.knowledge import Personality, evoked_traits, personalities
+from parlour.games.if_you_were.bots.answering import joined
+from parlour.games.if_you_were.bots.knowledge import Personality, personalities, traits_by_phrase
+from parlour.games.if_you_were.bots.names import answers_of, known_cards
 from parlour.games.if_you_were.bots.words import SMALL_WORDS, Phrase, stem, terms, words
 
 Scores = NDArray[np.float64]
+Numbers = NDArray[np.int64]
+Mentions = list[tuple[Phrase, float]]
+"""Texts, with how much a mention in each counts."""
 
 SATURATION = 0.6  # BM25's k1
+CROWD = 150  # in judging rarity, the whole index counts as this many more candidates
+BEST_FACT_COUNT, LAST_FACT_COUNT = 1.3, 0.7
+HINT_COUNT = 0.5
+THING_COUNT = 0.25
+SECOND_PART_COUNT = 0.4
+TRAIT_COUNT = 2.0
+EVOKED_TRAIT_COUNT = 0.15
+
 PAIR_WEIGHT = 0.5
 SMALL_PAIR_WEIGHT = 0.2
 DECADE_WEIGHT = 0.3
 TRAIT_WEIGHT = 0.7
-EVOKED_TRAIT_COUNT = 0.15
 RESPELT_WEIGHT = 0.7
 MOST_RESPELT = 4  # words of one clue
 
@@ -37,83 +53,149 @@ FRAMING = frozenset(
 )
 FRAMING_WEIGHT = 0.35
 
+TERM_BITS = 20
+# No term has the number 0, which stands between texts. Small words have the numbers after it.
+FIRST_TERMS = ("", *sorted(SMALL_WORDS))
 
-def features(text_terms: Phrase) -> dict[str, float]:
-    """The words, pairs of words and decades of a text, each with its weight in a clue."""
+
+def features(text_terms: Phrase) -> dict[Phrase, float]:
+    """The words, pairs of words and decades of a clue, each with its weight."""
     telling = [term for term in text_terms if term not in SMALL_WORDS]
     # Pairs with small words in them are what is left of "Let It Be".
-    found = {" ".join(pair): SMALL_PAIR_WEIGHT for pair in pairwise(text_terms)}
-    found |= {" ".join(pair): PAIR_WEIGHT for pair in pairwise(telling)}
-    for term in telling:
-        found[term] = FRAMING_WEIGHT if term in FRAMING else 1.0
-        if len(term) == 4 and term.isdigit():
-            found[f"{term[:3]}#"] = DECADE_WEIGHT
-    return found
+    found: dict[Phrase, float] = dict.fromkeys(pairwise(text_terms), SMALL_PAIR_WEIGHT)
+    found.update(dict.fromkeys(pairwise(telling), PAIR_WEIGHT))
+    found |= {(term,): FRAMING_WEIGHT if term in FRAMING else 1.0 for term in telling}
+    return found | {(decade,): DECADE_WEIGHT for decade in _decades(telling)}
 
 
-def trait_features(traits: Iterable[str]) -> dict[str, float]:
-    return {f"#{trait}": TRAIT_WEIGHT for trait in traits}
+def trait_features(traits: Iterable[str]) -> dict[Phrase, float]:
+    return {(f"#{trait}",): TRAIT_WEIGHT for trait in sorted(traits)}
 
 
-def respelt_features(text: str) -> dict[str, float]:
-    """The known words that are one slip away from the text's non-words."""
-    unknown = [
-        stem(word)
-        for word in words(text)
-        if len(word) > 4 and stem(word) not in _postings() and word not in real_words()
-    ]
-    matches = (
-        process.extractOne(typed, _vocabulary(), scorer=OSA.distance, score_cutoff=1)
-        for typed in unknown[:MOST_RESPELT]
-    )
-    return {match[0]: RESPELT_WEIGHT for match in matches if match}
+def _decades(text_terms: Iterable[str]) -> list[str]:
+    return [f"{term[:3]}#" for term in text_terms if len(term) == 4 and term.isdigit()]
 
 
-def _texts(who: Personality) -> Iterator[tuple[str, float]]:
-    """Everything known of a personality, with how much a mention there counts."""
-    for place, fact in enumerate(who.facts):
-        yield fact, 1.3 - 0.6 * place / len(who.facts)
-    for text in (who.card.note, *who.card.aliases):
-        yield text, 1.0
-    for text in (who.card.text, *who.touches, *who.answers.values()):
-        yield text, 0.5
+def _answer_mentions(parts: Sequence[str]) -> Mentions:
+    return list(zip(map(terms, parts), (THING_COUNT, SECOND_PART_COUNT), strict=False))
 
 
-def _counts(who: Personality) -> dict[str, float]:
-    counts: dict[str, float] = defaultdict(float)
-    for text, weight in _texts(who):
-        text_terms = terms(text)
-        for feature in features(text_terms):
-            counts[feature] += weight
-        for feature in trait_features(evoked_traits(text_terms)):
-            counts[feature] += weight * EVOKED_TRAIT_COUNT
-    for feature, weight in zip(trait_features(who.traits), who.traits.values(), strict=True):
-        counts[feature] += 2 * weight
-    return counts
+def _mentions(who: Personality) -> Mentions:
+    """All that is known of a personality, but for their written answers."""
+    counts = np.linspace(BEST_FACT_COUNT, LAST_FACT_COUNT, len(who.facts)).tolist()
+    found = list(zip(map(terms, who.facts), counts, strict=True))
+    found += [(terms(text), 1.0) for text in (who.card.note, *who.card.aliases)]
+    found += [((decade,), weight) for text, weight in found for decade in _decades(text)]
+    found += [(terms(text), HINT_COUNT) for text in (who.card.text, *who.hints)]
+    traits = enumerate(who.traits)
+    return found + [((f"#{trait}",), TRAIT_COUNT / (1 + at / 4)) for at, trait in traits]
+
+
+class Index:
+    def __init__(self) -> None:
+        self.names = tuple(known_cards())
+        self.rows = {name: row for row, name in enumerate(self.names)}
+        numbers = defaultdict[str, int](count(len(FIRST_TERMS)).__next__)
+        numbers.update(zip(FIRST_TERMS, count()))
+        self._numbers: dict[str, int] = numbers
+        evoking = [(phrase, t) for phrase, traits in traits_by_phrase().items() for t in traits]
+        evoking = sorted(pair for pair in evoking if len(pair[0]) <= 2)
+        self._evoking = np.array([_packed([numbers[t] for t in text]) for text, _ in evoking])
+        self._evoked = np.array([numbers[f"#{trait}"] for _, trait in evoking])
+        cells, counts, pronouns, lines = [], [], [], []
+        for row, who in enumerate(personalities()):
+            answers = answers_of(who.card.text).values()
+            mentions = [*_mentions(who), *chain.from_iterable(map(_answer_mentions, answers))]
+            found, times = self._tally(mentions)
+            cells.append(found * len(self.names) + row)
+            counts.append(times.astype(np.float32))
+            pronouns.append(who.pronoun)
+            lines += [(text, row) for parts in answers for text in {parts[0], joined(parts)}]
+        # A cell is a feature and a row in one number, so a feature's cells sort side by side.
+        every_cell = np.concatenate(cells)
+        order = np.argsort(every_cell)
+        self._cells, self._counts = every_cell[order], np.concatenate(counts)[order]
+        self._numbers = dict(numbers)
+        self._vocabulary = [term for term in numbers if term.isalpha()]
+        self._authors = HashIndex(lines)
+        self.pronouns = np.array(pronouns)
+
+    def _tally(self, mentions: Mentions) -> tuple[Numbers, Scores]:
+        """The features of some texts, and how much each is mentioned."""
+        spaced = chain.from_iterable((*text, "") for text, _ in mentions)
+        said = np.fromiter(map(self._numbers.__getitem__, spaced), np.int64)
+        weights = np.repeat([w for _, w in mentions], [len(text) + 1 for text, _ in mentions])
+        telling = said >= len(FIRST_TERMS)
+        # Each term is paired with the next, and each telling term with the next telling one.
+        kept = np.flatnonzero(telling | (said == 0))
+        apart = np.flatnonzero(np.diff(kept) > 1)
+        first = np.concatenate([np.arange(len(said) - 1), kept[apart]])
+        second = np.concatenate([np.arange(1, len(said)), kept[apart + 1]])
+        within = (said[first] > 0) & (said[second] > 0)
+        first, second = first[within], second[within]
+        found, times = _summed(
+            np.concatenate([said[telling], said[first] << TERM_BITS | said[second]]),
+            np.concatenate([weights[telling], weights[first]]),
+        )
+        at = found.searchsorted(self._evoking).clip(max=len(found) - 1)
+        held = found[at] == self._evoking
+        return _summed(
+            np.concatenate([found, self._evoked[held]]),
+            np.concatenate([times, times[at[held]] * EVOKED_TRAIT_COUNT]),
+        )
+
+    def respelt_features(self, text: str) -> dict[Phrase, float]:
+        """The known words that are one slip away from the text's non-words."""
+        unknown = [
+            stem(word)
+            for word in words(text)
+            if len(word) > 4 and stem(word) not in self._numbers and word not in real_words()
+        ]
+        matches = (
+            process.extractOne(typed, self._vocabulary, scorer=OSA.distance, score_cutoff=1)
+            for typed in unknown[:MOST_RESPELT]
+        )
+        return {(match[0],): RESPELT_WEIGHT for match in matches if match}
+
+    def _very_lines(self, answer: str) -> Iterable[tuple[int, Mentions]]:
+        """The row of each person for whom a bot could have said this, and the line that it read."""
+        for row in set(self._authors.find(answer)):
+            for parts in answers_of(self.names[row]).values():
+                if answer in (parts[0], joined(parts)):
+                    yield row, _answer_mentions(parts)
+
+    def scores(self, wanted: Mapping[Phrase, float], candidates: Numbers, forget: str) -> Scores:
+        """One score a row. Rarity is judged partly among the candidates: "singer" says little in
+        `music`. A written answer that reads as `forget` is left out of the evidence.
+        """
+        known = [text for text in wanted if all(term in self._numbers for term in text)]
+        found = np.array([_packed([self._numbers[t] for t in text]) for text in known], np.int64)
+        counts = np.zeros((len(known), len(self.names)))
+        bounds = self._cells.searchsorted(np.add.outer(found, [0, 1]) * len(self.names))
+        for line, (start, end) in zip(counts, bounds, strict=True):
+            line[self._cells[start:end] % len(self.names)] = self._counts[start:end]
+        for row, mentions in self._very_lines(forget):
+            own, times = self._tally(mentions)
+            counts[:, row] -= (found[:, None] == own) @ times
+        # Rounding leaves nothing of a mention that has been taken away.
+        counts = counts.round(3)
+        strengths = counts / (counts + SATURATION)
+        shares = strengths[:, candidates].sum(axis=1) + CROWD * strengths.mean(axis=1)
+        shares /= len(candidates) + CROWD
+        rarities = -np.log(shares, where=shares > 0, out=np.zeros(len(known)))
+        total: Scores = ([wanted[text] for text in known] * rarities) @ strengths
+        return total
+
+
+def _packed(numbers: Sequence[int]) -> int:
+    return numbers[0] if len(numbers) == 1 else numbers[0] << TERM_BITS | numbers[1]
+
+
+def _summed(found: Numbers, weights: Scores) -> tuple[Numbers, Scores]:
+    distinct, places = np.unique(found, return_inverse=True)
+    return distinct, np.bincount(places, weights).astype(np.float64)
 
 
 @cache
-def _postings() -> dict[str, list[tuple[int, float]]]:
-    postings = defaultdict(list)
-    for row, who in enumerate(personalities()):
-        for feature, count in _counts(who).items():
-            postings[feature].append((row, count / (count + SATURATION)))
-    return dict(postings)
-
-
-@cache
-def _vocabulary() -> list[str]:
-    return [feature for feature in _postings() if feature.isalpha()]
-
-
-def scores(wanted: Mapping[str, float], candidates: NDArray[np.bool_]) -> Scores:
-    """One score a candidate. Rarity is judged among them: "singer" says little in `music`."""
-    total = np.zeros(len(candidates))
-    for feature, weight in wanted.items():
-        if posting := _postings().get(feature):
-            rows, strengths = zip(*posting, strict=True)
-            column = np.zeros(len(candidates))
-            column[list(rows)] = strengths
-            share = (column[candidates].mean() + column.mean()) / 2
-            total += weight * -log(share) * column
-    return total[candidates]
+def the_index() -> Index:
+    return Index()

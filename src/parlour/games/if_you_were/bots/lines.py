@@ -1,13 +1,18 @@
 """The requests and replies of `parlour bot` for If You Were."""
 
-from random import Random
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from parlour.decks.categories import category_id
 from parlour.engine.bots import BotCommand
+from parlour.engine.cards import UNNAMED
 from parlour.engine.dealing import Deck
+from parlour.engine.errors import Refusal
 from parlour.games.if_you_were.bots.answering import answer
-from parlour.games.if_you_were.bots.guessing import rank
+from parlour.games.if_you_were.bots.guessing import Clue, rank
+from parlour.games.if_you_were.bots.names import named
+from parlour.games.if_you_were.bots.skills import SKILLS
 
 GUESSES = 10
 
@@ -25,20 +30,32 @@ class GuessRequest(Struct, frozen=True):
 class ClueRequest(Struct, frozen=True):
     secret: str
     question: str
+    round: Annotated[int, Meta(ge=1, le=3)] = 1
 
 
 def guess(request: GuessRequest, deck: Deck) -> dict[str, object]:
-    best = rank(request.category, [(heard.question, heard.answer) for heard in request.clues])
+    clues = [Clue(heard.question, heard.answer) for heard in request.clues]
+    best = rank(deck, _category_in(deck, request.category), clues)[:GUESSES]
     return {
-        "guesses": [name for name, _ in best[:GUESSES]],
-        "probabilities": [round(chance, 4) for _, chance in best[:GUESSES]],
+        "guesses": [name for name, _ in best],
+        "probabilities": [round(chance, 4) for _, chance in best],
     }
+
+
+def _category_in(deck: Deck, typed: str | None) -> str | None:
+    if not typed or deck.count([typed]):
+        return typed or None
+    categories = sorted({card.category for card in deck.cards} - {"", *UNNAMED})
+    for category in categories:
+        if category.casefold() == category_id(typed.strip()).casefold():
+            return category
+    raise Refusal("unknown_category", category=repr(typed), categories=categories)
 
 
 def clue(request: ClueRequest, deck: Deck) -> dict[str, object]:
     """The same request always gets the same answer."""
-    rng = Random(ascii(request))
-    return {"answer": answer(request.secret, request.question, (), rng)}
+    card, in_full = named(request.secret), request.round >= SKILLS["hard"].tells_all_from
+    return {"answer": answer(card.text, card, request.question, in_full=in_full)}
 
 
 COMMANDS = {
@@ -50,6 +67,6 @@ COMMANDS = {
     "clue": BotCommand(
         ClueRequest,
         clue,
-        '{"secret": "Cleopatra", "question": "If you were a pet, which would you be?"}',
+        '{"secret": "Cleopatra", "question": "If you were a dog?", "round": 1}',
     ),
 }

@@ -69,13 +69,13 @@ def decide(view: IfYouWereView, level: Level, rng: Random) -> Action | BowOut | 
 
     actions, skill = view.actions, SKILLS[level]
     if "answer" in actions:
-        return holder.reply(view, rng)
+        return holder.reply(view, skill)
     if "guess" in actions and view.stage.phase == "huddle":
         speaks = _speaks_for_bots(view, view.stage.undecided)
         return guesser.huddle(view, skill, rng, speaks=speaks)
     if "guess" in actions:
         return guesser.move(view, skill, rng)
-    return holder.prompt(view, rng) if _may_prompt(view) else _chore(view)
+    return holder.prompt(view, skill) if _may_prompt(view) else _chore(view)
 
 
 def _chore(view: IfYouWereView) -> Action | BowOut | None:

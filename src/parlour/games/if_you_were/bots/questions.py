@@ -1,48 +1,83 @@
-"""Which kind of thing a question asks for, however it is worded."""
+"""The questions to which the bots have answers, however they are worded."""
 
 import re
 from functools import cache
+from random import Random
+from typing import NamedTuple
 
-from parlour.games.if_you_were.bots.knowledge import Kind, kinds
-from parlour.games.if_you_were.bots.words import Phrase, phrases, words
+from parlour.decks import builtin, packs
+from parlour.games.if_you_were.bots.names import KNOWLEDGE
+from parlour.games.if_you_were.bots.words import Phrase, words
 
-_FILLERS = r"(?:(?:kind|type|sort|style|brand|make) of |famous |any )*"
+_FILLERS = r"(?:(?:an?|the|any|famous|(?:kind|type|sort|style|brand|make|breed|piece|item) of) )*"
 _SUBJECT = r"(?P<subject>[\w'’-]+(?: [\w'’-]+){0,7}?)"
-_WORDINGS = (
-    re.compile(
-        rf"\bif you (?:were|was|could be|had to be) (?:an? |the )?{_FILLERS}{_SUBJECT}"
-        r"(?: ?[,?.:…]| which\b| what\b| who\b|$)",
-        re.IGNORECASE,
-    ),
-    re.compile(rf"\b(?:what|which) {_FILLERS}{_SUBJECT} (?:would you be|are you)\b", re.IGNORECASE),
+_WORDINGS = tuple(
+    re.compile(wording, re.IGNORECASE)
+    for wording in (
+        rf"\b(?:if (?:you|u) (?:were|was|are|could be|had to be)|imagine you (?:were|are)) "
+        rf"{_FILLERS}{_SUBJECT}(?: ?[,?!.:;…–—]| -| (?:which|what|who|then)\b|$)",
+        rf"\b(?:what|which) {_FILLERS}{_SUBJECT} (?:would you be|are you)\b",
+        rf"^{_FILLERS}{_SUBJECT}[?!.…]*$",
+    )
 )
 
 
-def subject(question: str) -> str | None:
-    """The question's own words for what it asks for, with no article."""
-    tidy = " ".join(question.split())
-    matches = (wording.search(tidy) for wording in _WORDINGS)
-    return next((match["subject"] for match in matches if match), None)
+class Question(NamedTuple):
+    key: str
+    text: str
+    other_subjects: tuple[str, ...]
 
-
-def _singular(text: str) -> Phrase:
-    # Stems would confuse "music" with "musical".
-    return tuple(word.removesuffix("s") for word in words(text))
+    @property
+    def subject(self) -> str:
+        """Such as "a kind of weather"."""
+        return self.text.removeprefix("If you were ").partition(",")[0]
 
 
 @cache
-def _by_name() -> dict[Phrase, Kind]:
-    others = {_singular(name): kind for kind in kinds() for name in kind.other_names}
-    return others | {_singular(kind.name): kind for kind in kinds()}
+def known_questions() -> tuple[Question, ...]:
+    rows = builtin.rows(KNOWLEDGE / "answers" / "questions.tsv")
+    return tuple(
+        Question(row["key"], row["text"], tuple(filter(None, row["also"].split("|"))))
+        for row in rows
+    )
 
 
-def asked_kind(question: str) -> Kind | None:
-    """None for a narrower kind too: most of the cars that the bots know are not racing cars."""
-    if asked := subject(question):
-        return _by_name().get(_singular(asked))
-    mentioned = (_by_name().get(phrase) for phrase in phrases(_singular(question)))
-    return next(filter(None, mentioned), None)
+def _asked_for(question: str) -> Phrase:
+    tidy = " ".join(question.split())
+    subject = next((found["subject"] for w in _WORDINGS if (found := w.search(tidy))), "")
+    # Stems would confuse "music" with "musical".
+    return tuple(re.sub(r"(?<=ch)es$|s$", "", word) for word in words(subject))
 
 
-def knows_question(text: str) -> bool:
-    return asked_kind(text) is not None
+@cache
+def _by_subject() -> dict[Phrase, Question]:
+    return {
+        _asked_for(subject): question
+        for question in known_questions()
+        for subject in (question.text, *question.other_subjects)
+    }
+
+
+def recognise(text: str) -> Question | None:
+    """None for a narrower kind too: few of the bots' cars are racing cars."""
+    return _by_subject().get(_asked_for(text))
+
+
+@cache
+def _topics() -> dict[Phrase, str]:
+    cards = packs.deck("questions", packs.choose([packs.ALL]))
+    return {_asked_for(card.text): card.category for card in cards}
+
+
+def nearest_first(text: str) -> list[Question]:
+    """Every known question, those nearest to the text first. No card has a say in this (T1)."""
+    asked, same = _asked_for(text), recognise(text)
+    topic, head = _topics().get(asked), _by_subject().get(asked[-1:])
+    shuffled = Random(ascii(asked)).sample(known_questions(), len(known_questions()))
+    topics = _known_topics()
+    return sorted(shuffled, key=lambda q: (q != same, q != head, topics[q.key] != topic))
+
+
+@cache
+def _known_topics() -> dict[str, str]:
+    return {question.key: _topics()[_asked_for(question.text)] for question in known_questions()}

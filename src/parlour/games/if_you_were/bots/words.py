@@ -6,11 +6,10 @@ from functools import cache, lru_cache
 
 from snowballstemmer import stemmer
 
-from parlour.decks.builtin import DATA
 from parlour.engine.judging.folding import words_of
 from parlour.engine.judging.lexicon import word_set
+from parlour.games.if_you_were.bots.names import KNOWLEDGE
 
-KNOWLEDGE = DATA / "knowledge"
 LONGEST_PHRASE = 4
 
 SMALL_WORDS = word_set(
@@ -24,20 +23,19 @@ SMALL_WORDS = word_set(
 
 Phrase = tuple[str, ...]
 
+_POSSESSIVE = re.compile(r"['’][sS]\b")
+_US = re.compile(r"\bUS\b")
+
 
 def words(text: str) -> Phrase:
     """In lower case, without accents, punctuation or a possessive ending."""
-    return tuple(words_of(re.sub(r"['’][sS]\b", "", text)))
+    return tuple(words_of(_POSSESSIVE.sub("", text)))
 
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     # A stemmer may not be shared between threads.
-    return str(stemmer("english").stemWord(word))
-
-
-def telling_stems(text: str) -> frozenset[str]:
-    return frozenset(stem(word) for word in words(text) if word not in SMALL_WORDS)
+    return word if word in SMALL_WORDS else str(stemmer("english").stemWord(word))
 
 
 def phrases(sequence: Sequence[str]) -> Iterator[Phrase]:
@@ -61,13 +59,20 @@ def _synonym_openers() -> frozenset[str]:
 
 def terms(text: str) -> Phrase:
     """The stems of a text in order, each synonym replaced by the first of its line."""
-    written = words(re.sub(r"\bUS\b", "USA", text))
-    found: list[str] = []
-    start = 0
-    while start < len(written):
-        longest = LONGEST_PHRASE if written[start] in _synonym_openers() else 0
-        runs = (written[start : start + size] for size in range(longest, 0, -1))
-        run = next((run for run in runs if run in _synonyms()), written[start : start + 1])
-        found += _synonyms().get(run, run)
-        start += len(run)
-    return tuple(word if word in SMALL_WORDS else stem(word) for word in found)
+    written = words(_US.sub("USA", text) if "US" in text else text)
+    plain = _synonym_openers().isdisjoint(written)
+    return tuple(map(stem, written if plain else _with_first_synonyms(written)))
+
+
+def _with_first_synonyms(written: Phrase) -> Iterator[str]:
+    synonyms, openers, end = _synonyms(), _synonym_openers(), 0
+    for start, word in enumerate(written):
+        if start < end:
+            continue
+        if word not in openers:
+            yield word
+            continue
+        runs = (written[start : start + size] for size in range(LONGEST_PHRASE, 0, -1))
+        run = next((run for run in runs if run in synonyms), (word,))
+        yield from synonyms.get(run, run)
+        end = start + len(run)

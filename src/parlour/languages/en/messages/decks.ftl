@@ -146,8 +146,8 @@ botsKnow =
     { $kind ->
         [questions]
             { $known ->
-                [0] Bots know none of these. Their answers to them may be poor.
-               *[other] Bots know { $known } of these. Their answers to the rest may be poor.
+                [0] Bots know none of these. They will answer other questions instead.
+               *[other] Bots know { $known } of these. In place of the rest, they answer other questions.
             }
        *[other]
             { $known ->
