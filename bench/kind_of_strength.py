@@ -10,20 +10,30 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from hashlib import md5
 from pathlib import Path
-from statistics import mean, quantiles
-from typing import Any
+from random import Random
+from statistics import mean, median, quantiles
+from typing import Any, get_args
 
 import click
 
 from parlour.decks import builtin
+from parlour.engine.cards import Card
+from parlour.engine.levels import Level
+from parlour.games.kind_of.bots.choices import among
+from parlour.games.kind_of.bots.everyday import familiarity
 from parlour.games.kind_of.bots.giving import next_tile
 from parlour.games.kind_of.bots.guessing import rank
 from parlour.games.kind_of.bots.knowledge import SECTIONS, Placement
+from parlour.games.kind_of.bots.vocabulary import knows, vocabulary
+from parlour.games.kind_of.state import KindOf
+from parlour.rooms.simulation import Simulation, party_of
 
 Line = dict[str, Any]
 
 # With fewer people than this, a word's boards say little about what people use for it.
 ENOUGH_PEOPLE = 5
+OWN_DECK, DECKS_A_BOARD = 40, 5
+GAMES = 10
 
 
 def ask_bot(role: str, requests: Sequence[Line]) -> list[Line]:
@@ -89,6 +99,42 @@ def report_giving(used: dict[str, Counter[str]]) -> None:
         print(f"Giver's first five that people use too: {mean(shared):.1%} ({len(used)} words)")
 
 
+def report_sections(rated: Sequence[Line]) -> None:
+    words = [card.text for card in builtin.words()]
+    answers = dict(zip(words, ask_bot("clue", [{"secret": w} for w in words]), strict=True))
+    six = Counter(each["section"] for line in answers.values() for each in line["tiles"][:6])
+    print("Giver's first six:", *(f"{name} {six[name] / six.total():.0%}" for name in SECTIONS))
+    disputed = [
+        each["tile"] in board["definitely"]
+        for board in rated
+        for each in answers[board["word"]]["tiles"]
+        if each["section"] == "not"
+    ]
+    print(f"Giver's Nots that raters put under Definitely: {sum(disputed)} of {len(disputed)}")
+
+
+def report_own_decks(title: str, boards: list[Line], words: Sequence[str]) -> None:
+    """Each board's word among others drawn at random. A word that bots do not know is a miss."""
+    rng, right = Random(0), []
+    for board in boards * DECKS_A_BOARD:
+        others = rng.sample([word for word in words if word != board["word"]], OWN_DECK - 1)
+        deck = among([Card(word) for word in sorted([board["word"], *others])])
+        [(place, _)] = rank(placements(first_tiles(board, 5)), deck, 1)
+        right.append(deck.cards[place].text == board["word"])
+    known = mean(knows(board["word"]) for board in boards)
+    print(f"{title:44} {len(boards):4} boards   first {mean(right):.1%}   known {known:.1%}")
+
+
+def report_pace(level: Level) -> None:
+    tiles, dealt = [], 0
+    for seed in range(GAMES):
+        game = Simulation(party_of("kind-of", 3, level, {}), Random(seed)).finish().game
+        assert isinstance(game, KindOf)
+        tiles += [len(solved.board) for turn in game.recap for solved in turn.solved]
+        dealt += sum(len(turn.words) for turn in game.recap)
+    print(f"Three {level} bots: {len(tiles) / dealt:.0%} of words, median {median(tiles)} tiles")
+
+
 def p95_milliseconds(decisions: Sequence[Callable[[], object]]) -> float:
     times = []
     for decide in decisions:
@@ -100,11 +146,12 @@ def p95_milliseconds(decisions: Sequence[Callable[[], object]]) -> float:
 
 def report_cost(boards: Sequence[Line]) -> None:
     tracemalloc.start()
-    rank([])
+    rank([], every := among(vocabulary().cards), 1)
+    familiarity()
     held, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    guessing = p95_milliseconds([partial(rank, placements(each)) for each in boards])
-    giving = p95_milliseconds([partial(next_tile, b["word"], placements(b)) for b in boards])
+    guessing = p95_milliseconds([partial(rank, placements(b), every, 10) for b in boards])
+    giving = p95_milliseconds([partial(next_tile, b["word"], placements(b), every) for b in boards])
     print(f"Decision p95: guessing {guessing:.2f} ms, giving {giving:.2f} ms")
     print(f"Knowledge in memory: {held / 1e6:.0f} MB ({peak / 1e6:.0f} MB while loading)")
 
@@ -116,19 +163,28 @@ def main(data_folder: Path) -> None:
     if not path.is_file():
         raise click.ClickException(f"{path} does not exist")
     deck = {card.text for card in builtin.words()}
-    lines = map(json.loads, path.read_text("utf-8").splitlines())
+    lines = list(map(json.loads, path.read_text("utf-8").splitlines()))
     boards = [board for board in lines if board["word"] in deck]
     listed = [board for board in boards if board["source"].startswith("buchanan")]
+    rated = [board for board in boards if board["source"] == "intel218"]
     used = tiles_people_use(listed)
     pooled = [
         {"word": word, "definitely": [tile for tile, _ in tiles.most_common(5)]}
         for word, tiles in used.items()
     ]
     report_guessing("buchanan-*, first 3 tiles", [first_tiles(board, 3) for board in listed])
-    report_guessing("intel218, whole boards", [b for b in boards if b["source"] == "intel218"])
+    report_guessing("intel218, whole boards", rated)
     report_guessing("buchanan-*, a word's 5 commonest tiles", pooled)
     report_giving(used)
+    report_sections(rated)
     report_cost(boards)
+    outside = [b for b in lines if b["word"] not in deck and len(placements(b)) >= 5]
+    words = sorted({board["word"] for board in lines} - deck)
+    for source in ("buchanan", "intel218"):
+        chosen = [board for board in outside if board["source"].startswith(source)]
+        report_own_decks(f"{source}, first 5 tiles, own deck of 40", chosen, words)
+    for level in get_args(Level):
+        report_pace(level)
 
 
 if __name__ == "__main__":

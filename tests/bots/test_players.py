@@ -42,7 +42,7 @@ def test_a_move_that_was_thought_of_for_an_earlier_prompt_is_dropped():
 
 
 async def test_a_hosted_bot_moves_when_it_is_due_and_waits_to_be_shown_the_result(monkeypatch):
-    monkeypatch.setattr("parlour.games.kind_of.bots.player.TURN_CARD", (0, 0))
+    monkeypatch.setattr("parlour.games.kind_of.bots.player.TURN_CARD_SECONDS", 0)
     moves = asyncio.Queue()
     bots = BotSeats(
         SimpleNamespace(decks=built_in_decks(), act_as_bot=lambda *move: moves.put_nowait(move))

@@ -371,6 +371,9 @@ export interface KindOfSurface {
   feed: Array<Remark>;
   asked: boolean;
   word_bank: Array<string>;
+  taken_back: Array<string>;
+  bot_guesses: Array<string>;
+  bot_tries: number;
 }
 
 export interface Attempt {

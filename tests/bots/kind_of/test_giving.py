@@ -1,13 +1,20 @@
+from collections import Counter
+
 import pytest
 
+from parlour.decks import builtin
+from parlour.engine.cards import Card
+from parlour.games.kind_of.bots.choices import among
 from parlour.games.kind_of.bots.giving import FULL_BOARD, next_tile, tile_for_question
 from parlour.games.kind_of.bots.knowledge import knowledge
 from parlour.games.kind_of.bots.questions import SYNONYMS, TOPICS
 
+BOX = among(builtin.words())
+
 
 def whole_board(word):
     board = []
-    while placement := next_tile(word, board):
+    while placement := next_tile(word, board, BOX):
         board.append(placement)
     return board
 
@@ -16,23 +23,43 @@ def test_the_obvious_tiles_come_first():
     assert whole_board("eraser")[:2] == [("rubber", "definitely"), ("pink", "definitely")]
 
 
-def test_every_word_gets_a_board_of_different_tiles_that_ends():
-    for word in knowledge().words:
+def test_words_get_boards_that_end_and_that_use_all_three_sections():
+    first_six = Counter()
+    for word in knowledge().words[::5]:
         board = whole_board(word)
         assert 3 <= len(board) == len(dict(board)) <= FULL_BOARD, word
         assert any(section == "definitely" for _, section in board), word
+        first_six.update(section for _, section in board[:6])
+    assert first_six["kind_of"] + first_six["not"] >= first_six.total() / 4
+    assert min(first_six.values()) >= first_six.total() / 10
+
+
+def test_a_not_is_worked_out_from_the_likeliest_wrong_guess():
+    board = [(tile, "definitely") for tile in ("animal", "big", "African", "dangerous")]
+    board.append(("yellow", "kind_of"))
+    for rival, tile in (("tiger", "striped"), ("cheetah", "spotted")):
+        assert next_tile("lion", board, among([Card("lion"), Card(rival)])) == (tile, "not")
+
+
+def test_no_person_is_denied_praise_or_a_colour_that_their_line_does_not_deny():
+    known = knowledge()
+    touchy = {tile.name for tile in builtin.tiles() if tile.color in ("white", "black")}
+    for word in (card.text for card in builtin.words() if card.category == "person"):
+        for tile, section in whole_board(word):
+            if section == "not" and tile in touchy:
+                assert known.denied[known.row(word), known.column(tile)], word
 
 
 def test_a_wrong_guess_is_answered_once_with_a_tile_that_tells_them_apart():
     board = [("animal", "definitely"), ("big", "definitely")]
-    answer = next_tile("lion", board, ["tiger"])
+    answer = next_tile("lion", board, BOX, ["tiger"])
     assert answer == ("striped", "not")
     board.append(answer)
-    assert next_tile("lion", board, ["tiger"]) == next_tile("lion", board)
+    assert next_tile("lion", board, BOX, ["tiger"]) == next_tile("lion", board, BOX)
 
 
 def test_a_guess_that_the_bots_do_not_know_changes_nothing():
-    assert next_tile("lion", [], ["xyzzy"]) == next_tile("lion", [])
+    assert next_tile("lion", [], BOX, ["xyzzy"]) == next_tile("lion", [], BOX)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ LABELS = read_labels(
 )
 def test_the_narrowest_mention_gives_the_grade(word, grade):
     graded = read_grades(["# A comment", "fast: sea_eagle | @bird | @creature |"])["fast"]
-    assert grade_of(word, LABELS[word], graded) == grade
+    assert grade_of((word, *LABELS[word].classes), graded) == grade
 
 
 def test_a_line_without_four_parts_is_refused():

@@ -1,7 +1,15 @@
 import pytest
 
-from parlour.games.kind_of.bots.guessing import closeness, rank
+from parlour.decks import builtin
+from parlour.games.kind_of.bots import guessing
+from parlour.games.kind_of.bots.choices import among
+from parlour.games.kind_of.bots.guessing import closeness
 from parlour.games.kind_of.bots.knowledge import knowledge
+
+
+def rank(board):
+    box = among(builtin.words())
+    return [(box.cards[place].text, chance) for place, chance in guessing.rank(board, box, 600)]
 
 
 def definitely(*tiles):
@@ -38,13 +46,6 @@ def test_a_not_tile_counts_against_the_words_it_is_true_of():
 
 def test_a_tile_mentioned_twice_counts_once_where_it_was_last_put():
     assert rank([("red", "definitely"), ("RED", "not")]) == rank([("red", "not")])
-
-
-def test_words_ruled_out_are_left_out_and_the_rest_add_up_to_one():
-    ranked = dict(rank(definitely("furniture", "soft"), ruled_out=["Sofa", "no such word"]))
-    assert "couch" not in ranked
-    assert len(ranked) == 599
-    assert sum(ranked.values()) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("section", ["definitely", "kind_of", "not"])

@@ -12,6 +12,7 @@ from parlour.games.kind_of.turns import cleared, end_turn, rejoin
 from parlour.games.kind_of.word_bank import word_bank
 
 LONGEST_FEED = 40
+MOST_BOT_GUESSES = 100
 
 GUESSING = ("guess", "question")
 CHOOSING = ("choose", "give_up")
@@ -54,8 +55,7 @@ def _steer(
         case do.Choose():
             return _choose(game, turn, seat, action.word)
         case do.TakeBack():
-            board = _without(game.surface.board, _tile(action.tile, ctx))
-            return replace(game, surface=replace(game.surface, board=board))
+            return _take_back(game, _tile(action.tile, ctx))
         case do.Question():
             return _remark(game, Remark(_next_id(game), "question", seat, action.text), asked=True)
         case do.Signal():
@@ -101,7 +101,16 @@ def _without(board: tuple[Placed, ...], tile: str) -> tuple[Placed, ...]:
 def _place(game: KindOf, placed: Placed) -> KindOf:
     """K3: a tile exists once, so playing it again moves it."""
     board = (*_without(game.surface.board, placed.tile), placed)
-    return replace(game, surface=replace(game.surface, board=board, asked=False))
+    taken_back = tuple([tile for tile in game.surface.taken_back if tile != placed.tile])
+    return game.with_surface(board=board, taken_back=taken_back, asked=False, bot_tries=0)
+
+
+def _take_back(game: KindOf, tile: str) -> KindOf:
+    surface = game.surface
+    board = _without(surface.board, tile)
+    if board == surface.board:
+        return game
+    return game.with_surface(board=board, taken_back=(*surface.taken_back, tile), bot_tries=0)
 
 
 def _next_id(game: KindOf) -> int:
@@ -113,7 +122,7 @@ def _remark(game: KindOf, remark: Remark, *, asked: bool) -> KindOf:
     if len(feed) >= LONGEST_FEED:
         # Dropping many at once keeps most updates a plain addition.
         feed = feed[LONGEST_FEED // 2 :]
-    return replace(game, surface=replace(game.surface, feed=(*feed, remark), asked=asked))
+    return game.with_surface(feed=(*feed, remark), asked=asked)
 
 
 def _signal(game: KindOf, seat: Seat, signal: do.Signal) -> KindOf:
@@ -124,6 +133,8 @@ def _signal(game: KindOf, seat: Seat, signal: do.Signal) -> KindOf:
         raise Refusal("tiles_only")
     if signal.at is not None and target != "guess":
         raise Refusal("no_such_guess")
+    if signal.gesture == "keep_going":
+        game = game.with_surface(bot_tries=0)
     remark = Remark(_next_id(game), signal.gesture, seat, at=signal.at)
     return _remark(game, remark, asked=surface.asked)
 
@@ -137,4 +148,7 @@ def _guess(
     if verdict is Verdict.RIGHT:
         return scoring.solve(game, turn, seat), "right"
     game = _remark(game, Remark(_next_id(game), "guess", seat, text), asked=False)
+    if ctx.company.is_bot(seat):
+        said = (*game.surface.bot_guesses, text)[-MOST_BOT_GUESSES:]
+        game = game.with_surface(bot_guesses=said, bot_tries=game.surface.bot_tries + 1)
     return game, "close" if verdict is Verdict.CLOSE else "wrong"

@@ -52,6 +52,12 @@ class KindOfSurface(Surface, frozen=True):
     """A question has just been posted, so a gesture to the table would answer it (K7)."""
     word_bank: tuple[str, ...] = ()
     """Words that the card's are among, if the host asked for them."""
+    taken_back: tuple[str, ...] = ()
+    """Tiles that were played for this word and are now off the board."""
+    bot_guesses: tuple[str, ...] = ()
+    """The bots' latest guesses at this word. They remember nothing, and the feed is short."""
+    bot_tries: int = 0
+    """How many of those came since the givers last touched a tile or said to keep going."""
 
 
 class Solved(Struct, frozen=True, gc=False):
@@ -115,3 +121,6 @@ class KindOf(State, frozen=True):
 
     def with_turn(self, **changes: object) -> "KindOf":
         return replace(self, turn=replace(self.turn, **changes))
+
+    def with_surface(self, **changes: object) -> "KindOf":
+        return replace(self, surface=replace(self.surface, **changes))

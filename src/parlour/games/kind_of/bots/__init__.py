@@ -6,6 +6,12 @@ from parlour.games.kind_of.bots.player import decide, pause
 BOT = Player(pause, decide)
 
 
+def knows(word: str) -> bool:
+    from parlour.games.kind_of.bots import vocabulary
+
+    return vocabulary.knows(word)
+
+
 def commands() -> dict[str, BotCommand]:
     from parlour.games.kind_of.bots.lines import COMMANDS
 

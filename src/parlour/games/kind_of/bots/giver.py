@@ -3,13 +3,17 @@
 from functools import cache
 from random import Random
 
+import numpy as np
+
 from parlour.engine.game import Action
 from parlour.games.kind_of.actions import Choose, GiveUp, Place, Signal
+from parlour.games.kind_of.bots.choices import in_mind
 from parlour.games.kind_of.bots.giving import next_tile, tile_for_question
 from parlour.games.kind_of.bots.guesser import board_of, wrong_guesses
-from parlour.games.kind_of.bots.guessing import closeness, rank
-from parlour.games.kind_of.bots.knowledge import Board, Placement, knowledge, knows
+from parlour.games.kind_of.bots.guessing import closeness, log_likelihood
+from parlour.games.kind_of.bots.knowledge import Placement, knowledge
 from parlour.games.kind_of.bots.skills import Skill
+from parlour.games.kind_of.bots.vocabulary import knows
 from parlour.games.kind_of.state import KindOfSurface, Remark
 from parlour.games.kind_of.view import KindOfView
 
@@ -18,8 +22,6 @@ MOST_TILES, MOST_TILES_AS_PARTNER = 9, 6
 # A word is lost after so many calls to keep going, or so many remarks of any kind.
 MOST_URGINGS, MOST_REMARKS = 3, 24
 WARM = 0.7
-# It cannot tell which tile its partner took back, so it varies what it offers.
-PARTNERS_VARIETY = 0.5
 
 
 def lead(view: KindOfView, skill: Skill, rng: Random) -> Action:
@@ -30,14 +32,15 @@ def lead(view: KindOfView, skill: Skill, rng: Random) -> Action:
     remarks = surface.feed[-1].id if surface.feed else 0
     if not knows(word) or remarks >= MOST_REMARKS:
         return _move_on(_word_after(word, view))
-    if move := _reply(word, view) or _add_tile(word, surface, MOST_TILES, skill.slips, rng):
+    if move := _reply(word, view) or _add_tile(word, view, MOST_TILES, skill, rng):
         return move
-    if surface.asked:
+    if surface.asked and surface.board:
         # K7 allows no gesture now, so it points again at its best tile.
         return Place(*board_of(surface)[0])
     if guess := _unanswered_guess(view):
         return Signal("shake", at=guess.id)
-    if sum(remark.kind == "keep_going" for remark in surface.feed) < MOST_URGINGS:
+    urgings = sum(remark.kind == "keep_going" for remark in surface.feed)
+    if urgings < MOST_URGINGS and not surface.asked:
         return Signal("keep_going")
     return _move_on(_word_after(word, view))
 
@@ -53,7 +56,8 @@ def assist(view: KindOfView, skill: Skill, rng: Random) -> Action | None:
     tile = _answer_to_question(word, view.surface)
     if tile:
         return Place(*tile)
-    return _add_tile(word, view.surface, MOST_TILES_AS_PARTNER, PARTNERS_VARIETY, rng)
+    # A tile that was taken back counts too, so that it does not keep refilling the board.
+    return _add_tile(word, view, MOST_TILES_AS_PARTNER - len(view.surface.taken_back), skill, rng)
 
 
 def _word(view: KindOfView) -> str | None:
@@ -66,11 +70,11 @@ def _move_on(word: str | None) -> Action:
 
 @cache
 def _ease(row: int) -> float:
-    """How likely a word is once its first three tiles are down."""
-    word, board = knowledge().words[row], list[Placement]()
-    while len(board) < 3 and (tile := next_tile(word, board)):
-        board.append(tile)
-    return dict(rank(board))[word]
+    """The log chance of a word, among all, once its three most salient tiles are down."""
+    known = knowledge()
+    columns = np.argsort(-known.salience[row])[:3]
+    fit = log_likelihood([(known.tiles[column], known.section(row, column)) for column in columns])
+    return float(-np.log(np.exp(fit - fit[row]).sum()))
 
 
 def _word_after(word: str | None, view: KindOfView) -> str | None:
@@ -98,7 +102,7 @@ def _reply(word: str, view: KindOfView) -> Action | None:
 
 
 def _answer_to_question(word: str, surface: KindOfSurface) -> Placement | None:
-    played = {placed.tile for placed in surface.board}
+    played = {*(placed.tile for placed in surface.board), *surface.taken_back}
     questions = (remark.text for remark in reversed(surface.feed) if remark.kind == "question")
     answers = (tile_for_question(word, question, ()) for question in questions)
     return next((tile for tile in answers if tile and tile[0] not in played), None)
@@ -110,14 +114,13 @@ def _unanswered_guess(view: KindOfView) -> Remark | None:
     return last if last and last.kind == "guess" and last.by in view.humans else None
 
 
-def _add_tile(
-    word: str, surface: KindOfSurface, most: int, variety: float, rng: Random
-) -> Place | None:
-    board: Board = board_of(surface)
-    wrong = wrong_guesses(surface)
+def _add_tile(word: str, view: KindOfView, most: int, skill: Skill, rng: Random) -> Place | None:
+    surface = view.surface
+    board, wrong = board_of(surface), wrong_guesses(surface)
     if len(board) >= most + len(wrong) // 2:
         return None
-    tile = next_tile(word, board, wrong)
-    if tile and rng.random() < variety:
-        tile = next_tile(word, [*board, tile], wrong) or tile
+    choices, barred = in_mind(view, skill), surface.taken_back
+    tile = next_tile(word, board, choices, wrong, barred)
+    if tile and rng.random() < skill.slips:
+        tile = next_tile(word, board, choices, wrong, (*barred, tile[0])) or tile
     return Place(*tile) if tile else None

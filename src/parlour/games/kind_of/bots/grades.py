@@ -1,8 +1,8 @@
-"""Reads the model-labelled text that grades the whole deck on one tile at a time."""
+"""Reads the model-labelled text that grades the box's words on one tile at a time."""
 
 from collections.abc import Iterable, Mapping
 
-from parlour.games.kind_of.bots.labels import Labels, tile_name
+from parlour.games.kind_of.bots.labels import tile_name
 
 # The parts of a line, between its bars: very, mostly, somewhat and not at all.
 GRADES = (1.0, 0.7, 0.35, 0.0)
@@ -22,6 +22,6 @@ def read_grades(lines: Iterable[str]) -> dict[str, dict[str, float]]:
     return grades
 
 
-def grade_of(word: str, labels: Labels, graded: Mapping[str, float]) -> float | None:
-    """The word's own grade, or else that of its narrowest class that has one."""
-    return next((graded[name] for name in (word, *labels.classes) if name in graded), None)
+def grade_of(names: Iterable[str], graded: Mapping[str, float]) -> float | None:
+    """Given a word and its classes, narrowest first, the grade of the first that has one."""
+    return next((graded[name] for name in names if name in graded), None)

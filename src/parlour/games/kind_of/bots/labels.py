@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 YES, PARTLY, NO = 1.0, 0.5, 0.0
 TRUTH_BY_MARK = {"": YES, "~": PARTLY, "-": NO}
@@ -29,6 +30,8 @@ class Labels:
 
     truth: dict[str, float] = field(default_factory=dict)
     salience: dict[str, float] = field(default_factory=dict)
+    surprise: dict[str, float] = field(default_factory=dict)
+    """The salience of the tiles that a person plays under Not."""
     classes: tuple[str, ...] = ()
     """The `@classes` that it inherits, narrowest first."""
 
@@ -53,16 +56,23 @@ def read_labels(lines: Iterable[str]) -> dict[str, Labels]:
     return labels
 
 
+def name_of(line: str) -> str:
+    """What a line labels, without the cost of reading it."""
+    return line.partition(":")[0].partition(" (")[0]
+
+
 def tile_name(token: str) -> str:
     return SHORT_NAMES.get(token, token)
 
 
 def _truths(text: str) -> dict[str, float]:
-    truths = {}
-    for token in text.split():
-        name = token.lstrip("~-")
-        truths[tile_name(name)] = TRUTH_BY_MARK[token.removesuffix(name)]
-    return truths
+    return dict(map(_truth, text.split()))
+
+
+@cache
+def _truth(token: str) -> tuple[str, float]:
+    name = token.lstrip("~-")
+    return tile_name(name), TRUTH_BY_MARK[token.removesuffix(name)]
 
 
 def _extend(
@@ -77,4 +87,5 @@ def _extend(
         weight = FADE**place * (INHERITED if is_class else 1)
         salience[tile] = max(weight, salience.get(tile, 0))
     sayable = {tile: weight for tile, weight in salience.items() if truth[tile]}
-    return Labels(truth, sayable, parent.classes)
+    surprise = {tile: salience[tile] for tile in said if not truth[tile]}
+    return Labels(truth, sayable, surprise, parent.classes)

@@ -1,10 +1,13 @@
 """The lines that `parlour bot guess kind-of` and `parlour bot clue kind-of` read and write."""
 
+from itertools import islice
+
 from msgspec import Struct, field
 
 from parlour.engine.bots import BotCommand
 from parlour.engine.dealing import Deck
 from parlour.engine.errors import Refusal
+from parlour.games.kind_of.bots.choices import of_deck
 from parlour.games.kind_of.bots.giving import next_tile
 from parlour.games.kind_of.bots.guessing import rank
 from parlour.games.kind_of.bots.knowledge import SECTIONS, Placement
@@ -27,12 +30,16 @@ def guess(request: GuessRequest, deck: Deck) -> dict[str, list[str]]:
     board = [(tile, section) for section, tiles in sections for tile in tiles]
     if not board:
         raise Refusal("empty_board")
-    return {"guesses": [word for word, _ in rank(board)[:GUESSES]]}
+    choices = of_deck(deck)
+    guesses = [choices.cards[place].text for place, _ in rank(board, choices, GUESSES)]
+    # In a deck with few known words, any of the others may be the one.
+    others = (card.text for card in deck.cards if card.text not in guesses)
+    return {"guesses": [*guesses, *islice(others, GUESSES - len(guesses))]}
 
 
 def clue(request: ClueRequest, deck: Deck) -> dict[str, list[dict[str, str]]]:
     board: list[Placement] = []
-    while placement := next_tile(request.secret, board):
+    while placement := next_tile(request.secret, board, of_deck(deck)):
         board.append(placement)
     return {"tiles": [{"tile": tile, "section": section} for tile, section in board]}
 

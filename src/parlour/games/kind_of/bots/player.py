@@ -8,8 +8,8 @@ from parlour.games.kind_of.actions import TurnCard
 from parlour.games.kind_of.bots.skills import SKILLS, Skill
 from parlour.games.kind_of.view import KindOfView
 
+TURN_CARD_SECONDS = 5
 # Seconds, for a bot that leads and for one that leaves the lead to a person.
-TURN_CARD = (5, 25)
 CHOOSE = (2, 15)
 FIRST_TILE = (1.5, 10)
 NEXT_TILE = (4, 9)
@@ -20,7 +20,7 @@ UNRIVALLED_GUESS = 4
 
 
 def has_human_partner(view: KindOfView) -> bool:
-    return any(giver in view.humans for giver in view.stage.givers)
+    return any(giver in view.humans and giver != view.you for giver in view.stage.givers)
 
 
 def pause(view: KindOfView, level: Level, rng: Random) -> int | None:
@@ -28,7 +28,8 @@ def pause(view: KindOfView, level: Level, rng: Random) -> int | None:
         return _guessers_pause(view, SKILLS[level], rng) if view.surface.board else None
     follows = has_human_partner(view)
     if "turn_card" in view.actions:
-        return about(TURN_CARD[follows], rng)
+        # K4: a person may browse the tiles for as long as they like.
+        return None if follows else about(TURN_CARD_SECONDS, rng)
     if "choose" not in view.actions:
         return None
     if not view.stage.chosen:
@@ -54,7 +55,7 @@ def decide(view: KindOfView, level: Level, rng: Random) -> Action | None:
     from parlour.games.kind_of.bots import giver, guesser
 
     if "turn_card" in view.actions:
-        return TurnCard()
+        return None if has_human_partner(view) else TurnCard()
     if "guess" in view.actions:
         return guesser.move(view, SKILLS[level], rng)
     if "choose" not in view.actions:
