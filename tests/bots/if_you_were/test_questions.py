@@ -27,6 +27,7 @@ def test_the_bots_know_sixty_questions_of_the_box_and_take_no_other_for_one_of_t
         ("What kind of dog are you?", "dog"),
         ("If you were a piece of jewelry…", "jewel"),
         ("If you were furniture?", "furniture"),
+        ("If you were a vegtable?", "veg"),
         ("Sandwiches", "sandwich"),
     ],
 )
@@ -35,7 +36,15 @@ def test_a_question_is_known_in_other_wordings(question, key):
 
 
 @pytest.mark.parametrize(
-    "question", ["If you were a racing car, which?", "Do you own a car?", "Why?", "", "好きな色は"]
+    "question",
+    [
+        "If you were a racing car, which?",
+        "Do you own a car?",
+        "If you were a desert?",
+        "Why?",
+        "",
+        "好きな色は",
+    ],
 )
 def test_a_narrower_or_unheard_of_question_is_not_known(question):
     assert recognise(question) is None

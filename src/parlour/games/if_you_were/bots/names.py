@@ -14,7 +14,10 @@ from parlour.engine.judging.lexicon import word_set
 KNOWLEDGE = builtin.DATA / "knowledge"
 
 # One-word aliases that somebody's friend may go by, besides the first names that the judge knows.
-NICKNAMES = word_set("annie ariana ariel arnie aurora dany dora ike indy kendrick miley po remy")
+NICKNAMES = word_set(
+    """amadeus amitabh annie ariana ariel arnie aurora chaves dany dora evita ike indy kendrick
+    macca miley mirabel po priyanka remy sly ulysses"""
+)
 
 
 def read_blocks(folder: Path, pattern: str = "*.txt") -> dict[str, str]:

@@ -5,16 +5,22 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from parlour.decks import builtin, packs
 from parlour.games.if_you_were.bots.names import KNOWLEDGE
-from parlour.games.if_you_were.bots.words import Phrase, words
+from parlour.games.if_you_were.bots.words import words
+
+# In a shorter word one slip often makes another: weather, feather; dessert, desert.
+SHORTEST_MISSPELT = 8
 
 _FILLERS = r"(?:(?:an?|the|any|famous|(?:kind|type|sort|style|brand|make|breed|piece|item) of) )*"
 _SUBJECT = r"(?P<subject>[\w'’-]+(?: [\w'’-]+){0,7}?)"
 _WORDINGS = tuple(
     re.compile(wording, re.IGNORECASE)
     for wording in (
-        rf"\b(?:if (?:you|u) (?:were|was|are|could be|had to be)|imagine you (?:were|are)) "
+        rf"\b(?:if (?:you|u|i) (?:were|was|are|could be|had to be)|imagine you (?:were|are)) "
         rf"{_FILLERS}{_SUBJECT}(?: ?[,?!.:;…–—]| -| (?:which|what|who|then)\b|$)",
         rf"\b(?:what|which) {_FILLERS}{_SUBJECT} (?:would you be|are you)\b",
         rf"^{_FILLERS}{_SUBJECT}[?!.…]*$",
@@ -42,15 +48,15 @@ def known_questions() -> tuple[Question, ...]:
     )
 
 
-def _asked_for(question: str) -> Phrase:
+def _asked_for(question: str) -> str:
     tidy = " ".join(question.split())
     subject = next((found["subject"] for w in _WORDINGS if (found := w.search(tidy))), "")
     # Stems would confuse "music" with "musical".
-    return tuple(re.sub(r"(?<=ch)es$|s$", "", word) for word in words(subject))
+    return " ".join(re.sub(r"(?<=ch)es$|s$", "", word) for word in words(subject))
 
 
 @cache
-def _by_subject() -> dict[Phrase, Question]:
+def _by_subject() -> dict[str, Question]:
     return {
         _asked_for(subject): question
         for question in known_questions()
@@ -60,11 +66,14 @@ def _by_subject() -> dict[Phrase, Question]:
 
 def recognise(text: str) -> Question | None:
     """None for a narrower kind too: few of the bots' cars are racing cars."""
-    return _by_subject().get(_asked_for(text))
+    asked = _asked_for(text)
+    slips = int(len(asked) >= SHORTEST_MISSPELT)
+    found = process.extractOne(asked, _by_subject().keys(), scorer=OSA.distance, score_cutoff=slips)
+    return _by_subject()[found[0]] if found else None
 
 
 @cache
-def _topics() -> dict[Phrase, str]:
+def _topics() -> dict[str, str]:
     cards = packs.deck("questions", packs.choose([packs.ALL]))
     return {_asked_for(card.text): card.category for card in cards}
 
@@ -72,7 +81,7 @@ def _topics() -> dict[Phrase, str]:
 def nearest_first(text: str) -> list[Question]:
     """Every known question, those nearest to the text first. No card has a say in this (T1)."""
     asked, same = _asked_for(text), recognise(text)
-    topic, head = _topics().get(asked), _by_subject().get(asked[-1:])
+    topic, head = _topics().get(asked), _by_subject().get(asked.rpartition(" ")[2])
     shuffled = Random(ascii(asked)).sample(known_questions(), len(known_questions()))
     topics = _known_topics()
     return sorted(shuffled, key=lambda q: (q != same, q != head, topics[q.key] != topic))
