@@ -9,6 +9,7 @@ from parlour.decks import builtin
 from parlour.engine.cards import Card
 from parlour.engine.judging import Roster, Verdict, judge_word
 from parlour.engine.judging.folding import keys_of, literal, phrasings
+from parlour.engine.judging.forms import singulars
 from parlour.engine.judging.notes import plain_texts
 from parlour.games.kind_of.bots.labels import name_of
 
@@ -61,7 +62,10 @@ class Vocabulary:
         others = [each for each in alike if each not in verbs]
         if _AS_VERB.search(whole):
             yield from _forms(text, verbs)
-        yield from (self._keys[key] for key in keys_of(text) if key in self._keys)
+        keys = keys_of(text)
+        yield from (self._keys[key] for key in keys if key in self._keys)
+        # A regular plural is the commonest form, and quicker to undo than to have judged.
+        yield from (self._keys[key] for key in sorted(singulars(keys[-1])) if key in self._keys)
         if not whole.endswith("ed"):
             yield from _forms(text, others + verbs)
 
