@@ -1,5 +1,6 @@
 """Copying a SQLite store, whether or not a server is using it."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,14 +9,18 @@ from tempfile import TemporaryDirectory
 from parlour.engine.errors import Refusal
 from parlour.store.sqlite import check_format
 
+# The server's own commits would wait behind one great flush to the same disk.
+PAGES_A_FLUSH = 1000
+
 
 def _copy(store: Path, copy: Path) -> None:
     """It is one read, so it sees the store at one instant and holds up no writer."""
     copy.touch(mode=0o600)  # It holds every secret card.
     reader = sqlite3.connect(f"{store.as_uri()}?mode=ro", uri=True)
-    with closing(reader), closing(sqlite3.connect(copy)) as writer:
+    with closing(reader), copy.open("r+b") as file, closing(sqlite3.connect(copy)) as writer:
+        reader.execute("BEGIN")
         check_format(reader, store)
-        reader.backup(writer)
+        reader.backup(writer, pages=PAGES_A_FLUSH, progress=lambda *_: os.fsync(file.fileno()))
 
 
 def back_up(store: Path, target: Path) -> None:
