@@ -1,11 +1,11 @@
 """`parlour bot`: ask the bots for guesses and clues, a JSON line at a time."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from parlour.cli.deck_files import read_file
+from parlour.cli.deck_files import choice_options, read_file
 from parlour.cli.games import GameCommand, game_argument
 from parlour.cli.packs import pack_option
 from parlour.engine.errors import Refusal
@@ -25,9 +25,7 @@ def _example(name: str, game: "AnyGame") -> str | None:
     return asked.example if asked else None
 
 
-def _answer(
-    name: str, game: "AnyGame", packs: "Packs", file: str | None, column: str | None
-) -> None:
+def _answer(name: str, game: "AnyGame", packs: "Packs", file: str | None, **choices: Any) -> None:
     from parlour.cli.lines import answer_lines
     from parlour.rooms.shelf import Recipe, pack_deck, playable
 
@@ -37,7 +35,7 @@ def _answer(
     if file is None:
         deck, _ = playable(Recipe(kind, packs=packs))
     else:
-        own = pack_deck(kind, read_file(file, kind, {"column": column}).cards)
+        own = pack_deck(kind, read_file(file, kind, choices).cards)
         deck, _ = playable(Recipe(kind, own.id, packs=None), own.body)
     answer_lines(asked.request, lambda request: asked.answer(request, deck))
 
@@ -46,10 +44,10 @@ def _answer(
 @game_argument
 @pack_option
 @click.option("--deck", metavar="FILE", help="Choose among this deck's cards.")
-@click.option("--column", help="The column of that deck that holds the cards.")
-def guess(game: "AnyGame", packs: "Packs", deck: str | None, column: str | None) -> None:
+@choice_options()
+def guess(game: "AnyGame", packs: "Packs", deck: str | None, **choices: Any) -> None:
     """Read clues on standard input; write ten guesses, best first."""
-    _answer("guess", game, packs, deck, column)
+    _answer("guess", game, packs, deck, **choices)
 
 
 @command.command(cls=GameCommand, about=partial(_example, "clue"))
@@ -57,4 +55,4 @@ def guess(game: "AnyGame", packs: "Packs", deck: str | None, column: str | None)
 @pack_option
 def clue(game: "AnyGame", packs: "Packs") -> None:
     """Read secrets on standard input; write the bot's clues."""
-    _answer("clue", game, packs, None, None)
+    _answer("clue", game, packs, None)
