@@ -69,7 +69,7 @@ class Hub:
         if len(self.runners) >= self._most_rooms:
             raise FULL.anew()
         with self.using_store():
-            decks = await self.library.for_new_room()
+            decks = await self.library.for_new_room(room.shelf, payer)
             for tries in range(CODE_TRIES):
                 length = self.open_rooms.code_length(public=public or tries > CODE_TRIES // 2)
                 room = replace(room, code=new_room_code(RNG, length))

@@ -50,11 +50,11 @@ class Library:
         self._built_in: Decks | None = None
         self._reading_built_in = asyncio.Lock()
 
-    async def for_new_room(self) -> Decks:
+    async def for_new_room(self, shelf: Shelf, payer: str = SERVER) -> Decks:
         if self._usual_decks is None:
             await self.hold_usual()
             self._usual_decks = await self.decks(self.usual.shelf)
-        return self._usual_decks
+        return self._usual_decks if shelf == self.usual.shelf else await self.decks(shelf, payer)
 
     async def hold_usual(self) -> None:
         for deck in self.usual.packed:

@@ -121,3 +121,13 @@ def restock(room: Room, shelf: Shelf) -> Room:
     room = lobby.put_away(room)
     changed = {k: () for k in KINDS if recipe_for(k, shelf) != recipe_for(k, room.shelf)}
     return replace(room, shelf=shelf, seen=replace(room.seen, **changed))
+
+
+def carry_on(room: Room, earlier: Room) -> Room:
+    """T4: a new room takes an earlier one's packs, and its place in them.
+
+    A game that is still going on is left out, since its cards may be secret.
+    """
+    seen = (lobby.put_away(earlier) if earlier.status == "over" else earlier).seen
+    shelf = replace(room.shelf, packs=earlier.shelf.packs)
+    return restock(replace(room, shelf=earlier.shelf, seen=seen), shelf)

@@ -1,26 +1,35 @@
 """Rooms over plain HTTP."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated
 
 from aiohttp import web
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
+from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Text
 from parlour.languages import Sentence
 from parlour.rooms import door, keys, lobby, seating
 from parlour.rooms.actions import action_decoder
 from parlour.rooms.results import results
 from parlour.rooms.runner import RNG
+from parlour.rooms.shelf import carry_on
 from parlour.rooms.state import Door, Party, Room
 from parlour.rooms.updates import encode
 from parlour.server import limits
 from parlour.server.door_api import act_as_screen
 from parlour.server.entering import enter_to_watch, enter_with_token
-from parlour.server.site import SITE, decode, json_response, read_body
+from parlour.server.site import SITE, Site, decode, json_response, read_body
+from parlour.store import Elsewhere
 
 routes = web.RouteTableDef()
+
+
+class EarlierRoom(Struct):
+    code: Text
+    invitation: Text
 
 
 class NewRoom(Struct):
@@ -30,6 +39,7 @@ class NewRoom(Struct):
     settings: dict[Text, Text | int | bool | None] | None = None
     bots: Annotated[int, Meta(ge=0, lt=seating.MOST_SEATS)] = 0
     start: bool = False
+    after: EarlierRoom | None = None
 
 
 NEW_ROOM = Decoder(NewRoom)
@@ -47,6 +57,15 @@ def _furnish(room: Room, wanted: NewRoom, key: bytes, ctx: Context) -> Room:
     return lobby.start(room, Context(0, RNG, ctx.decks, room.party.company))
 
 
+async def _following(room: Room, after: EarlierRoom, site: Site) -> Room:
+    """An earlier room that is gone, or busy on another server, must not hold up a new one."""
+    with suppress(Refusal, Elsewhere):
+        earlier = (await site.open(after.code)).room
+        if keys.is_invitation(after.invitation, earlier.door.secret):
+            return carry_on(room, earlier)
+    return room
+
+
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
     site, token = request.app[SITE], keys.new_token()
@@ -55,11 +74,13 @@ async def create_room(request: web.Request) -> web.Response:
     library, address = site.hub.library, site.address_of(request)
     party, key = Party(lobby.make_settings(wanted.game, changes)), keys.key_of(token)
     room = Room("", party, library.usual.shelf, door=Door(keys.new_secret()))
-    with site.hub.using_store():
-        ctx = Context(0, RNG, await library.for_new_room(), Company())
-    room = _furnish(room, wanted, key, ctx)
     site.limits.take(limits.NEW_ROOMS, address)
-    runner = await site.hub.create(room, site.limits.payer(address), public=site.is_public(address))
+    if wanted.after:
+        room = await _following(room, wanted.after, site)
+    with site.hub.using_store():
+        decks = await library.for_new_room(room.shelf, payer := site.limits.payer(address))
+    room = _furnish(room, wanted, key, Context(0, RNG, decks, Company()))
+    runner = await site.hub.create(room, payer, public=site.is_public(address))
     runner.touch(room.party.owner or key)
     answer = {"code": runner.room.code, "token": token, "name": room.party.owner}
     return json_response(answer | {"invitation": keys.invitation(room.door.secret)})

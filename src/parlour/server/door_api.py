@@ -5,6 +5,7 @@ import asyncio
 from aiohttp import web
 from msgspec import Struct
 from msgspec.json import Decoder
+from msgspec.structs import replace
 
 from parlour.engine.game import Action, Text
 from parlour.rooms import door, keys, seating
@@ -81,8 +82,11 @@ def _count_arrival(request: web.Request, runner: Runner) -> None:
 
 async def _seat(request: web.Request, runner: Runner, name: str, key: bytes, who: Visitor) -> None:
     hub = request.app[SITE].hub
+    shelf = hub.library.usual.shelf
+    if runner.room.party.owner is None:
+        shelf = replace(shelf, packs=runner.room.shelf.packs)
     with hub.using_store():
-        usual_decks = await hub.library.for_new_room()
+        decks = await hub.library.for_new_room(shelf, runner.costs.payer)
     name = seating.check_arrival(runner.room, name, who)
     await runner.change(lambda room, _: door.knock(room, who, name))
 
@@ -93,12 +97,12 @@ async def _seat(request: web.Request, runner: Runner, name: str, key: bytes, who
         room = door.let_in(room, who, name)
         _count_arrival(request, runner)
         if room.party.owner is None:
-            room = restock(room, hub.library.usual.shelf)  # The last owner's decks went with them.
+            room = restock(room, shelf)  # The last owner's decks went with them.
         return seating.join(
             room, name, key, RNG, met_owner=runner.presence.is_owner_here(room.party)
         )
 
-    await runner.change(sit, usual_decks if runner.room.party.owner is None else None)
+    await runner.change(sit, decks if runner.room.party.owner is None else None)
 
 
 @routes.post("/api/rooms/{code}/seats")

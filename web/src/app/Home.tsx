@@ -8,7 +8,7 @@ import { complain, useAttempt } from "./attempt";
 import { Ask, CodeEntry } from "./entries";
 import { GAME_IDS, type GameId } from "./games";
 import { stopped } from "./hosting";
-import { keep, recall, type SavedSeat, savedSeats, saveSeat } from "./memory";
+import { keep, type Opened, recall, type SavedSeat, savedSeats, saveSeat } from "./memory";
 import { GameBanner } from "./parts";
 import { go } from "./route";
 import { StopButton, Stopped } from "./Stop";
@@ -18,7 +18,10 @@ import "./home.css";
 const t = text.app;
 
 async function openRoom(json: { game: GameId; name?: string; bots?: number; start?: boolean }) {
-  const made = await requestJson<SavedSeat & { code: string }>("api/rooms", { json });
+  const made = await requestJson<SavedSeat & Opened>("api/rooms", {
+    json: { ...json, after: recall("lastOpened") },
+  });
+  keep("lastOpened", { code: made.code, invitation: made.invitation });
   if (json.name) saveSeat(made.code, { ...made, solo: json.start });
   else keep(`screen.${made.code}`, made.token);
   go(made.code, !json.name);

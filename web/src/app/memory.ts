@@ -1,9 +1,12 @@
 /** A `solo` seat was taken with Play now. */
 export type SavedSeat = { name: string; token: string; solo?: boolean };
+/** The next room that this browser opens goes on where this one stopped. */
+export type Opened = { code: string; invitation: string };
 type Kept = {
   name: string;
   lastRoom: string;
   lastSoloRoom: string;
+  lastOpened: Opened;
   hideCode: boolean;
   keptKey: string;
   [room: `room.${string}`]: SavedSeat[];
