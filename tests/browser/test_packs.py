@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.app.steps import button, enter, in_sheet, shown
-from tests.support.devices import check_screen
+from tests.support.devices import address, check_screen
 
 
 def test_m9_the_host_picks_packs_by_their_ages_and_switches_a_category_off(server, devices):
@@ -28,6 +28,6 @@ def test_t4_the_next_room_from_this_browser_keeps_the_packs(server, devices):
     host.get_by_role("switch", name="Kids Ages 6 to 11").click()
     in_sheet(host, "Play with these")
     expect(host.get_by_role("dialog")).to_be_hidden()
-    host.goto(server.url)
+    host.goto(address(server))
     button(host, "Host Kind Of").click()
     expect(shown(host, "Kids")).to_be_visible()
