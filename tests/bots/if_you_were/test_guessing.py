@@ -84,6 +84,8 @@ def test_a_bots_line_is_not_looked_up_though_the_rest_of_the_answers_count():
     line = joined(answers_of(vader)["bathroom"])
     assert chance(vader, "fiction", (None, "custody")) > 3 * blind
     assert chance(vader, "fiction", (None, "custody", line)) <= blind * 1.001
+    thing = answers_of(vader)["bathroom"][0]
+    assert chance(vader, "fiction", (None, thing, thing)) < chance(vader, "fiction", (None, thing))
     other = joined(answers_of(vader)["hat"])
     assert chance(vader, "fiction", (None, "custody", other)) > 3 * blind
 

@@ -16,7 +16,7 @@ from parlour.games.if_you_were.bots.knowledge import evoked_traits
 from parlour.games.if_you_were.bots.names import known_as
 from parlour.games.if_you_were.bots.words import terms, words
 
-SHARPNESS = 2.0  # from scores to log odds
+SHARPNESS = 2.4  # from scores to log odds
 STRAY_CLUES = 0.05  # the share of clues whose words point to the wrong cards by chance
 LENGTH_DAMPING = 0.4  # a long clue has more chance matches
 ECHO_WEIGHT = 0.2  # of a word that the question put in the player's mouth

@@ -158,10 +158,12 @@ class Index:
         return {(match[0],): RESPELT_WEIGHT for match in matches if match}
 
     def _very_lines(self, answer: str) -> Iterable[tuple[int, Mentions]]:
-        """The row of each person for whom a bot could have said this, and the line that it read."""
+        """The row of each person for whom a bot could have said this, and the parts said."""
         for row in set(self._authors.find(answer)):
             for parts in answers_of(self.names[row]).values():
-                if answer in (parts[0], joined(parts)):
+                if answer == parts[0]:
+                    yield row, _answer_mentions(parts[:1])
+                elif answer == joined(parts):
                     yield row, _answer_mentions(parts)
 
     def scores(self, wanted: Mapping[Phrase, float], candidates: Numbers, forget: str) -> Scores:

@@ -25,7 +25,7 @@ SKILLS: dict[Level, Skill] = {
     "easy": Skill(
         slips=0.2,
         grasp_of_people=0.7,
-        grasp_of_bots=0.2,
+        grasp_of_bots=0.1,
         haste=0.01,
         courtesy=0.95,
         tells_all_from=1,
