@@ -87,6 +87,10 @@ def test_m9_among_children_bots_keep_adult_words_to_themselves(decks):
     assert "wine" in said(describing(WINE, packed("kids", "box")))
 
 
+def test_m9_the_kids_pack_has_no_adult_word():
+    assert not {card.text for card in packs.cards_in("kids", "words")} & adult_words()
+
+
 def test_every_weapon_is_an_adult_word():
     labels = builtin_labels()
     weapons = {word for word in knowledge().words if "@weapon" in labels[word].classes}
