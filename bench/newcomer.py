@@ -24,7 +24,7 @@ from parlour.rooms.simulation import NAMES, Simulation, party_of
 AnyView = BotView[Any, Any, Any]
 
 SEAT = NAMES[0]
-WORD_SKILL = replace(word_skills.SKILLS["normal"], slips=0.3, recall=0.5)
+WORD_SKILL = replace(word_skills.SKILLS["normal"], slips=0.3, recall=0.5, enough_tiles=2)
 NAME_SKILL = replace(name_skills.SKILLS["normal"], slips=0.3, grasp_of_bots=0.4, haste=1)
 # Seconds to read, think and type on a phone, by the first of these that the seat may do.
 SECONDS = {"turn_card": 10, "place": 9, "choose": 8, "answer": 20, "ask": 5, "guess": 12, "pass": 5}
