@@ -22,8 +22,8 @@ class Skill:
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(slips=0.2, recall=0.6, head_start=7, guess_seconds=12, enough_tiles=6),
-    "normal": Skill(slips=0.1, recall=0.8, head_start=5, guess_seconds=9, enough_tiles=5),
+    "easy": Skill(slips=0.2, recall=0.6, head_start=9, guess_seconds=12, enough_tiles=6),
+    "normal": Skill(slips=0.1, recall=0.8, head_start=7, guess_seconds=9, enough_tiles=5),
     "hard": Skill(
         slips=0.02, recall=0.97, head_start=2, guess_seconds=6, enough_tiles=1, knows_the_packs=True
     ),
