@@ -73,7 +73,7 @@ def _ease(row: int) -> float:
     """The log chance of a word, among all, once its three most salient tiles are down."""
     known = knowledge()
     columns = np.argsort(-known.salience[row])[:3]
-    fit = log_likelihood([(known.tiles[column], known.section(row, column)) for column in columns])
+    fit = log_likelihood(tuple((known.tiles[at], known.section(row, at)) for at in columns))
     return float(-np.log(np.exp(fit - fit[row]).sum()))
 
 

@@ -6,14 +6,14 @@ more the second counts.
 """
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from parlour.decks import builtin
 from parlour.games.kind_of.bots.choices import Choices
-from parlour.games.kind_of.bots.knowledge import Board, Section, Table, knowledge, shares
+from parlour.games.kind_of.bots.knowledge import Board, Placement, Section, Table, knowledge, shares
 from parlour.games.kind_of.bots.vocabulary import find
 
 # How far a word's labels give way to its neighbours'. A label is more often missing than wrong.
@@ -53,7 +53,7 @@ def rank(board: Board, choices: Choices, most: int, trust: float = 1) -> list[tu
 
     With a `trust` under 1 the tiles count for less, and a word's familiarity for more.
     """
-    fit = trust * log_likelihood(board)[choices.rows]
+    fit = trust * log_likelihood(tuple(board))[choices.rows]
     if not len(fit):
         return []
     chances = shares(choices.prior * np.exp(fit - fit.max()))
@@ -66,7 +66,9 @@ def _highest(scores: Table, most: int) -> NDArray[np.intp]:
     return places[np.argsort(-scores[places], kind="stable")]
 
 
-def log_likelihood(board: Board) -> Table:
+# The giver and every guesser look at the same board.
+@lru_cache(maxsize=16)
+def log_likelihood(board: tuple[Placement, ...]) -> Table:
     """By word, how well it explains the board."""
     known, givers = knowledge(), _givers()
     # A tile exists once, so a second mention moves it.
