@@ -7,17 +7,22 @@ Run it once for each new format. Never change or delete what an earlier release 
 
 import gzip
 import json
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from parlour.games.if_you_were.variants import VARIANTS
 from parlour.store import FORMAT
+from tests.support.kept import FROZEN_KEY, Keeper
 from tests.support.postgres import Postgres
 from tests.support.server import HttpRoom, Server
 
 FOLDER = Path(__file__).parents[1] / f"tests/frozen/format-{FORMAT}"
 NAMES = ("Ada", "Bo", "Cy", "Dée", "李", "שרה")
+# A kept deck would otherwise expire while the tests still need it.
+KEEPING = "import parlour.cli, parlour.rooms.kept as k; k.KEPT_DAYS = 1e5; parlour.cli.main()"
+COMMAND = [sys.executable, "-c", KEEPING]
 
 
 def _kind_of(server: Server) -> Iterator[HttpRoom]:
@@ -27,6 +32,13 @@ def _kind_of(server: Server) -> Iterator[HttpRoom]:
     lobby.request("PUT", "password", {"password": "sesame"}, "Ada")
     lobby.act("Bo", "pick_partner", name="Cy")
     yield lobby
+    guarded = server.room(names=NAMES[:4])
+    guarded.request("PUT", "packs", {"packs": ["kids"], "without": ["job"]}, "Ada")
+    guarded.act("Ada", "remove", name=NAMES[3])
+    del guarded.tokens[NAMES[3]]
+    guarded.join(NAMES[4])
+    Keeper(server, FROZEN_KEY).bring(guarded, "Äpfel\nBirne".encode())
+    yield guarded
     for names in (NAMES[:3], NAMES[:4]):
         room = server.room(names=names)
         for kind in ("start", "turn_card", "end", "start", "turn_card"):
@@ -73,10 +85,10 @@ def _play(server: Server, views: Path) -> None:
 def main() -> None:
     FOLDER.mkdir()
     with TemporaryDirectory() as scratch, Postgres() as postgres:
-        with Server(Path(scratch)) as server:
+        with Server(Path(scratch), command=COMMAND) as server:
             _play(server, FOLDER / "sqlite-views.json.gz")
         (FOLDER / "store.sqlite.gz").write_bytes(gzip.compress(Path(server.store).read_bytes()))
-        with Server(Path(scratch), store=postgres.main_url()) as server:
+        with Server(Path(scratch), store=postgres.main_url(), command=COMMAND) as server:
             _play(server, FOLDER / "postgres-views.json.gz")
         dump = "\n".join(postgres.dump(server.store)) + "\n"
         (FOLDER / "postgres.sql.gz").write_bytes(gzip.compress(dump.encode()))

@@ -12,13 +12,15 @@ import pytest
 
 from parlour.store import FORMAT
 from tests.frozen import dying
+from tests.support.kept import FROZEN_KEY, Keeper
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 HERE = Path(__file__).parent
 # What a room stores. The rest of a view is worked out from it, and may improve.
 KEPT = ("you", "card", "hand", "players", "scores", "ledger", "stage", "recap", "night", "prompt")
-ON_THE_TABLE = ("board", "feed", "clues", "guesses", "tile_labels")
+ON_THE_TABLE = ("board", "feed", "clues", "guesses", "tile_labels", "knocking")
+OF_THE_ROOM = ("settings", "decks", "packs", "categories_off", "has_password", "owner")
 
 
 def unzipped(path):
@@ -37,7 +39,7 @@ def assert_holds(now, then):
         assert now == then
 
 
-@pytest.fixture(params=range(1, FORMAT))
+@pytest.fixture(params=range(1, FORMAT + 1))
 def folder(request):
     return HERE / f"format-{request.param}"
 
@@ -60,6 +62,17 @@ def test_every_room_opens_as_it_was_left_and_plays_on(thawed):
         play_on(server, seats)
 
 
+@pytest.mark.parametrize("folder", range(2, FORMAT + 1), indirect=True)
+def test_a_kept_deck_can_still_be_played(thawed):
+    with thawed[0] as server:
+        (deck,) = server.request("GET", "/api/kept", token=FROZEN_KEY)[1]["decks"]
+        assert Keeper(server, FROZEN_KEY).use(room := server.room(), deck)[0] == 200
+        room.act("Ada", "start")
+        room.act("Ada", "turn_card")
+        assert sorted(room.view("Ada")["card"]) == ["Birne", "Äpfel"]
+
+
+@pytest.mark.parametrize("folder", range(1, FORMAT), indirect=True)
 def test_a_server_that_is_killed_while_migrating_loses_nothing(thawed):
     server, seats = thawed
     first, *later = (
@@ -88,9 +101,7 @@ def play_on(server, seats):
     for seat in seats:
         then, now = seat["view"], ask(seat, "GET", "view")
         assert_holds(now, {key: then[key] for key in (*KEPT, *ON_THE_TABLE) if key in then})
-        assert_holds(
-            now["room"], {k: then["room"][k] for k in ("settings", "decks", "has_password")}
-        )
+        assert_holds(now["room"], {k: then["room"][k] for k in OF_THE_ROOM if k in then["room"]})
     for seat in seats:
         if seat["view"]["you"] == "Cy" and seat["view"].get("board"):
             retry = ask(seat, "POST", "actions", {"id": "frozen", "type": "guess", "text": "x"})

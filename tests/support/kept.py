@@ -2,6 +2,9 @@
 
 from secrets import token_hex
 
+# It opens the kept decks in the frozen stores.
+FROZEN_KEY = "frozen" * 6
+
 
 class Keeper:
     def __init__(self, server, key=None):
