@@ -18,6 +18,13 @@ def test_every_line_and_every_adult_word_is_of_a_listed_word():
     assert (labelled | adult_words()) - set(LISTED) == set()
 
 
+def test_m9_no_pack_for_children_holds_an_adult_word():
+    for_children = [pack.name for pack in packs.every_pack() if pack.youngest < 12]
+    words = {card.text for name in for_children for card in packs.cards_in(name, "words")}
+    assert len(words) > 300
+    assert words & adult_words() == set()
+
+
 def test_the_family_filter_lets_bots_say_every_word():
     assert list(filter(is_rude, LISTED)) == []
 
