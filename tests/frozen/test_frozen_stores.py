@@ -66,7 +66,8 @@ def test_every_room_opens_as_it_was_left_and_plays_on(thawed):
 def test_a_kept_deck_can_still_be_played(thawed):
     with thawed[0] as server:
         (deck,) = server.request("GET", "/api/kept", token=FROZEN_KEY)[1]["decks"]
-        assert Keeper(server, FROZEN_KEY).use(room := server.room(), deck)[0] == 200
+        room = server.room()
+        assert Keeper(server, FROZEN_KEY).use(room, deck)[0] == 200
         room.act("Ada", "start")
         room.act("Ada", "turn_card")
         assert sorted(room.view("Ada")["card"]) == ["Birne", "Äpfel"]
