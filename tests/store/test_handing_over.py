@@ -51,9 +51,9 @@ async def test_a_refused_change_that_did_land_is_taken_back(hub, runner, monkeyp
 async def test_a_room_lost_while_it_loads_is_not_run(hub, runner, monkeypatch):
     code, decks = runner.room.code, hub.library.decks
 
-    async def lose_the_room(shelf):
+    async def lose_the_room(shelf, payer):
         await hub.store.release([code])
-        return await decks(shelf)
+        return await decks(shelf, payer)
 
     hub.idle(runner, IDLE_SECONDS)
     monkeypatch.setattr(hub.library, "decks", lose_the_room)

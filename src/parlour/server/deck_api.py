@@ -138,7 +138,7 @@ async def print_game(request: web.Request) -> web.Response:
         with job_for(request) as job:
             own = {kind: await job.fetch(deck.id) for kind, deck in shelf.decks.items()}
             heavy = any(deck.cards > LIGHT_PRINTOUT for deck in shelf.decks.values())
-            work = partial(deck_jobs.print_game, game, paper, shelf, own)
+            work = partial(deck_jobs.print_game, game, paper, language, shelf, own)
             pdf = await job.run(work, heavy=heavy)
         if built_in:
             site.printed[game, paper, language] = pdf

@@ -107,7 +107,9 @@ def write_labels(labels: dict[str, str]) -> bytes:
     return write_tile_labels(labels)
 
 
-def print_game(game: str, paper: str, shelf: Shelf, own: dict[DeckKind, bytes]) -> bytes:
+def print_game(
+    game: str, paper: str, language: str, shelf: Shelf, own: dict[DeckKind, bytes]
+) -> bytes:
     """`own` has the packed cards of the shelf's decks."""
     from parlour.printing.box import make_pdf
 
@@ -117,4 +119,4 @@ def print_game(game: str, paper: str, shelf: Shelf, own: dict[DeckKind, bytes]) 
         for kind in described.decks
         if (recipe := recipe_for(kind, shelf)) != Recipe(kind)
     }
-    return make_pdf(described.printer, paper, cards, shelf.tile_labels)
+    return make_pdf(described.printer, paper, cards, shelf.tile_labels, language)

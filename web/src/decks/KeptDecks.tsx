@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import { text } from "../text";
 import { Button, Icon, saveFile } from "../ui";
-import type { Kind } from "./api";
+import { type Kind, restocks } from "./api";
 import { carryOver, leftBehind } from "./carryOver";
 import { celebrate, type InPlay } from "./DeckSheet";
 import { useJob } from "./job";
@@ -25,7 +25,7 @@ export function useIdsInPlay(seat: Connection, wanted: boolean) {
     return () => {
       latest = false;
     };
-  }, [seat.view.value, wanted]);
+  }, [seat.view.value, restocks.value, wanted]);
   return wanted ? ids : [];
 }
 
