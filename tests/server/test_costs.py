@@ -264,3 +264,12 @@ def test_an_address_cannot_hold_more_than_its_share_of_idle_connections(tmp_path
         address = ("127.0.0.1", server.port)
         held = [idle.enter_context(socket.create_connection(address, 20)) for _ in range(9)]
         assert wait_until(lambda: len(cut := select(held, [], [], 0)[0]) >= 4 and len(cut)) == 4
+
+
+def test_a_full_server_refuses_a_deck_as_a_limit_and_not_as_a_fault(tmp_path):
+    deck = "\n".join(f"word {n} of many" for n in range(60_000)).encode()
+    with Server(tmp_path, "--most-disk-mb", "1") as server:
+        room = server.room()
+        status, answer = room.request("PUT", "decks/words", deck, "Ada")
+        assert (status, answer["error"]) == (429, "no_space")
+        room.act("Ada", "start")

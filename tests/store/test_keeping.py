@@ -84,7 +84,7 @@ async def test_kept_decks_leave_half_of_each_share_and_of_the_disk_to_rooms(deck
         return [result.code for result in results if isinstance(result, Refusal)]
 
     assert await fill("a") == await fill("b") == ["over_share"] * 2
-    assert await fill("c") == ["server_full"] * 5
+    assert await fill("c") == ["no_space"] * 5
     library.space.disk.check("a", 50 * KB)
 
 

@@ -161,7 +161,7 @@ class KeptDecks:
         if payer != SERVER and own > share:
             return Refusal("over_share.kept", megabytes=share // MB)
         if total > self._disk.total * PART_OF_DISK:
-            return Refusal("server_full.deck")
+            return Refusal("no_space.kept")
         return None
 
     async def _renew(self, row: KeptRow, *, deleted: bool = False, **columns: bytes) -> KeptRow:

@@ -41,7 +41,7 @@ class Budget:
         if self._was_full:
             if not was_full:
                 log.warning("Rooms and decks are near the limit set by --most-%s-mb", self._what)
-            raise Refusal("server_full")
+            raise Refusal("no_space")
 
     def is_overdrawn(self, payer: str) -> bool:
         return payer != SERVER and self._held.get(payer, 0) > self.share

@@ -51,7 +51,7 @@ STATUSES = {
     ),
     410: ("unreadable_room",),
     413: ("too_large",),
-    429: ("too_fast", "over_share"),
+    429: ("too_fast", "over_share", "no_space"),
     500: ("server_fault",),
     503: ("not_stored", "reconnect", "server_full"),
     504: ("in_doubt",),
@@ -97,7 +97,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         return web.Response(status=400)
     except Exception as error:
         if is_for_want_of_files(error):
-            return refusal_response(Refusal("server_full.busy"))
+            return refusal_response(Refusal("server_full"))
         log.exception("A request failed")
         return refusal_response(BROKEN)
 
