@@ -6,6 +6,7 @@ import resource
 import socket
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from functools import partial
 from http.client import HTTPConnection
@@ -26,7 +27,7 @@ from parlour.server import limits
 from parlour.server.workers import Workers
 from parlour.store.sqlite import SqliteStore
 from tests.support.postgres import free_port
-from tests.support.server import Server, wait_until
+from tests.support.server import HURRIED, Server, wait_until
 from tests.support.sockets import Socket, frame, handshake
 from tests.support.table import Table
 
@@ -273,3 +274,21 @@ def test_a_full_server_refuses_a_deck_as_a_limit_and_not_as_a_fault(tmp_path):
         status, answer = room.request("PUT", "decks/words", deck, "Ada")
         assert (status, answer["error"]) == (429, "no_space")
         room.act("Ada", "start")
+
+
+def test_a_room_stays_in_memory_for_an_upload_that_takes_minutes(tmp_path):
+    with Server(tmp_path, command=[sys.executable, "-c", HURRIED]) as server:
+        room, deck = server.room(), b"apple\npear\nplum"
+
+        def slowly():
+            yield deck[:1]
+            for _ in range(3):
+                server.pass_time()
+            time.sleep(1.5)  # A room looks once a second at whether it is idle.
+            yield deck[1:]
+
+        line = HTTPConnection("127.0.0.1", server.port)
+        headers = {"Authorization": f"Bearer {room.tokens['Ada']}"}
+        line.request("PUT", f"/api/rooms/{room.code}/decks/words", slowly(), headers)
+        assert line.getresponse().status == 200
+        line.close()

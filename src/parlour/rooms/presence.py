@@ -24,10 +24,12 @@ Somebody = Seat | bytes | Onlooker
 
 
 class Presence:
-    __slots__ = ("_loaded_at", "_seen_at", "_touched_at", "connections", "used")
+    __slots__ = ("_loaded_at", "_seen_at", "_touched_at", "connections", "jobs", "used")
 
     def __init__(self, used: float) -> None:
         self.connections: Counter[Somebody] = Counter()
+        self.jobs = 0
+        """Uploads under way, which will change the room and so keep it in memory."""
         self._seen_at: dict[Somebody, float] = {}
         self._loaded_at = self._touched_at = uptime()
         self.used = used
@@ -55,7 +57,7 @@ class Presence:
         return sum(self.connections[who] or 1 for who in everybody if isinstance(who, Onlooker))
 
     def idle_seconds(self) -> float:
-        return 0 if self.connections else uptime() - self._touched_at
+        return 0 if self.connections or self.jobs else uptime() - self._touched_at
 
     def is_owner_here(self, party: Party) -> bool:
         """Seen by this server lately, and not just still counted as present after a restart."""
