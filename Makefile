@@ -13,9 +13,10 @@ run: $(CLIENT)
 	@"$(BIN)/parlour" serve $(ARGS)
 
 # The tests start hundreds of servers, which must not each compile the source.
+# Browser tests mostly wait, so three workers suit two cores.
 test: lint tools
 	"$(BIN)/python" -m compileall -q src
-	"$(BIN)/pytest" -n 2 --dist loadfile $(ARGS)
+	"$(BIN)/pytest" -n 3 --dist loadfile $(ARGS)
 
 test-platforms: .venv/platforms download
 	@sh tools/provide.sh platforms

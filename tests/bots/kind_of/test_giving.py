@@ -28,7 +28,8 @@ def test_words_get_boards_that_end_and_that_use_all_three_sections():
     for word in knowledge().words[::5]:
         board = whole_board(word)
         assert 3 <= len(board) == len(dict(board)) <= FULL_BOARD, word
-        assert any(section == "definitely" for _, section in board), word
+        # No tile is definitely true of a word such as "bumpy", but Nots alone would say nothing.
+        assert any(section != "not" for _, section in board), word
         first_six.update(section for _, section in board[:6])
     assert first_six["kind_of"] + first_six["not"] >= first_six.total() / 4
     assert min(first_six.values()) >= first_six.total() / 10
