@@ -9,6 +9,8 @@ export type PhoneProps = {
   menu: ComponentChildren;
   /** The room's banners (offline, paused, waiting on somebody away), for the top of the body. */
   notices: ComponentChildren;
+  /** The audience's guess box and score, for the dock. Absent on a device that plays. */
+  audience?: ComponentChildren;
 };
 
 export type TvProps = {

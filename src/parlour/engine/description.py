@@ -6,6 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
+from parlour.engine.audience import Riddle
 from parlour.engine.bots import BotCommand, Player, ViewT
 from parlour.engine.cards import Card, DeckKind
 from parlour.engine.dealing import Decks, Seen
@@ -46,6 +47,8 @@ class Rules(Generic[StateT, SettingsT, ActionT]):
     skip: Callable[[StateT, Context], StateT]
     """Go on without those whom the game is waiting on."""
     leave: Callable[[StateT, Seat, Context], StateT]
+    admit: Callable[[StateT, Entrant, Context], StateT] = lambda game, _entrant, _ctx: game
+    """M7: seat a latecomer if the game has room for them. Asked as each new turn begins."""
     end: Callable[[StateT], StateT]
 
     actions: Callable[[StateT, Seat, Company], tuple[str, ...]]
@@ -58,6 +61,12 @@ class Rules(Generic[StateT, SettingsT, ActionT]):
     stage: Callable[[StateT, Company], Stage]
     private_views: Callable[[StateT, Sequence[Seat], Company], dict[Seat, PrivateView]]
     """Of several playing seats at once, since most of the work is the same for all of them."""
+
+    riddle: Callable[[StateT], Riddle | None] = lambda _: None
+    applause: Callable[[StateT], tuple[str, ...]] = lambda _: ()
+    """The actions that the audience may send now, besides a guess."""
+    applaud: Callable[[StateT, ActionT], StateT] = lambda game, _action: game
+    """Count one of those, or refuse it. The room lets each person send the same one once a turn."""
 
 
 class Judge(Protocol):
