@@ -1,12 +1,14 @@
 """The embedded store: one file, which one server holds at a time."""
 
+import asyncio
 import errno
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence, Set
-from contextlib import closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Sequence, Set
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from time import time
-from typing import Any
+from typing import Any, NoReturn
 
 from parlour.engine.errors import Refusal
 from parlour.store import DECK_PART, FORMAT, Stored, StoreError
@@ -60,7 +62,7 @@ def _connect(path: Path) -> sqlite3.Connection:
         # Closing any other kind of connection would move a crashed store's log into its file.
         with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=1)) as reader:
             check_format(reader, path)
-    db = sqlite3.connect(path, isolation_level=None, timeout=1)
+    db = sqlite3.connect(path, isolation_level=None, timeout=1, check_same_thread=False)
     try:
         check_format(db, path)
         db.execute("PRAGMA journal_mode = WAL")
@@ -107,33 +109,60 @@ def _explain(error: sqlite3.Error | OSError, path: Path) -> Refusal:
     return Refusal("bad_store.file", path=str(path), error=str(error))
 
 
+def _commit(db: sqlite3.Connection) -> None:
+    try:
+        db.commit()
+    except sqlite3.Error as error:
+        _give_up(db, error)
+
+
+def _give_up(db: sqlite3.Connection, error: BaseException) -> NoReturn:
+    with suppress(sqlite3.Error):
+        db.rollback()
+    if isinstance(error, sqlite3.Error):
+        raise StoreError(error) from error
+    raise error
+
+
 class SqliteStore:
-    """Commits run on the event loop: what arrives during one makes up the next batch."""
+    """Statements run on the event loop. A commit waits for the disk, so it runs on a thread."""
 
     cluster = None
 
     def __init__(self, path: Path) -> None:
         self.on_lost: Callable[[str], None] = lambda code: None
         self.kept = KeptTable(self._fetch, "")
+        self._turn, self._disk = asyncio.Lock(), ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._syncing: asyncio.Future[None] | None = None
         try:
             self._db = _connect(path.expanduser())
         except (sqlite3.Error, OSError) as error:
             raise _explain(error, path) from None
 
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        db = self._db
-        try:
-            db.execute("BEGIN")
-            yield db
-            db.execute("COMMIT")
-        except sqlite3.Error as error:
-            with suppress(sqlite3.Error):
-                db.rollback()
-            raise StoreError(error) from error
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[sqlite3.Connection]:
+        async with self._turn:
+            await self._synced()
+            db = self._db
+            try:
+                changes = db.total_changes
+                db.execute("BEGIN")
+                yield db
+            except BaseException as error:
+                _give_up(db, error)
+            if db.total_changes == changes:
+                _commit(db)
+            else:
+                self._syncing = asyncio.get_running_loop().run_in_executor(self._disk, _commit, db)
+                await asyncio.shield(self._syncing)
+
+    async def _synced(self) -> None:
+        """A commit goes on even if whoever asked for it has been cancelled."""
+        if self._syncing is not None and not self._syncing.done():
+            await asyncio.wait([self._syncing])
 
     async def _fetch(self, statement: str, *values: object) -> Any:
-        with self._transaction() as db:
+        async with self._transaction() as db:
             # To SQLite, $1 is a value named "1".
             return db.execute(statement, {str(n): v for n, v in enumerate(values, 1)}).fetchall()
 
@@ -141,7 +170,7 @@ class SqliteStore:
         return True
 
     async def create(self, room: Stored) -> bool:
-        with self._transaction() as db:
+        async with self._transaction() as db:
             new = "INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?, ?)"
             row = (room.code, time(), room.live, room.size, room.used, room.payer)
             if created := db.execute(new, row).rowcount > 0:
@@ -149,7 +178,7 @@ class SqliteStore:
         return created
 
     async def claim(self, code: str) -> Stored | None:
-        with self._transaction() as db:
+        async with self._transaction() as db:
             read = "SELECT live, size, used, payer FROM rooms WHERE code = ?"
             room = db.execute(read, (code,)).fetchone()
             parts = dict(db.execute("SELECT name, body FROM parts WHERE code = ?", (code,)))
@@ -157,7 +186,7 @@ class SqliteStore:
 
     async def save(self, rooms: Sequence[Stored]) -> None:
         now = time()
-        with self._transaction() as db:
+        async with self._transaction() as db:
             update = "UPDATE rooms SET touched = ?, live = ?, size = ?, used = ? WHERE code = ?"
             db.executemany(update, [(now, r.live, r.size, r.used, r.code) for r in rooms])
             if whole := [(room.code,) for room in rooms if room.whole]:
@@ -169,11 +198,11 @@ class SqliteStore:
         pass  # There is no other server to hand them to.
 
     async def keep(self, code: str) -> None:
-        with suppress(StoreError), self._transaction() as db:
-            db.execute("UPDATE rooms SET touched = NULL WHERE code = ?", (code,))
+        with suppress(StoreError):
+            await self._fetch("UPDATE rooms SET touched = NULL WHERE code = $1", code)
 
     async def delete_idle(self, seconds: float, sparing: Set[str]) -> None:
-        with self._transaction() as db:
+        async with self._transaction() as db:
             old = db.execute("SELECT code FROM rooms WHERE touched < ?", (time() - seconds,))
             codes = [row for row in old if row[0] not in sparing]
             db.executemany("DELETE FROM parts WHERE code = ?", codes)
@@ -181,32 +210,35 @@ class SqliteStore:
 
     async def add_deck(self, deck: str, body: bytes, payer: str, seconds: float) -> bool:
         until = time() + seconds
-        with self._transaction() as db:
+        async with self._transaction() as db:
             hold = "UPDATE decks SET held_until = max(held_until, ?) WHERE id = ?"
             if is_new := not db.execute(hold, (until, deck)).rowcount:
                 db.execute("INSERT INTO decks VALUES (?, ?, ?, ?)", (deck, payer, until, body))
         return is_new
 
     async def read_deck(self, deck: str) -> bytes | None:
-        with self._transaction() as db:
+        async with self._transaction() as db:
             row = db.execute("SELECT body FROM decks WHERE id = ?", (deck,)).fetchone()
         return None if row is None else bytes(row[0])
 
     async def delete_unused_decks(self) -> None:
-        with self._transaction() as db:
+        async with self._transaction() as db:
             db.execute(UNUSED_DECKS, (time(),))
 
     async def sizes(self) -> dict[str, int]:
-        with self._transaction() as db:
+        async with self._transaction() as db:
             return dict(db.execute(SIZES))
 
     async def used_since(self, when: float) -> dict[str, float]:
-        with self._transaction() as db:
+        async with self._transaction() as db:
             return dict(db.execute("SELECT code, used FROM rooms WHERE used > ?", (when,)))
 
     async def check(self) -> None:
-        with self._transaction() as db:
+        async with self._transaction() as db:
             db.execute("REPLACE INTO health VALUES (1, ?)", (time(),))
 
     async def close(self) -> None:
-        self._db.close()
+        async with self._turn:
+            await self._synced()
+            self._db.close()
+            self._disk.shutdown()
