@@ -65,10 +65,18 @@ def test_names_in_any_script_are_kept_as_typed(server, name):
     assert room.view(name)["you"] == name
 
 
-def test_a_room_holds_forty_players_and_two_hundred_watching(server):
-    room = server.room(names=[f"Guest {number}" for number in range(240)])
-    assert error(room.join("Late")) == (409, "room_full")
-    assert len(room.view()["scores"]) == 40
+def test_m6_a_crowd_past_forty_seats_watches_and_the_host_can_see_it_all(server):
+    names = [f"Guest {number}" for number in range(100)]
+    room = server.room(names=names)
+    view = room.view(names[-1])
+    assert (len(view["scores"]), len(view["players"]), view["audience"]["unlisted"]) == (40, 80, 20)
+    assert room.request("GET", "screens", seat=names[0])[1]["audience"] == names[80:]
+
+
+def test_m6_somebody_can_join_just_to_watch(server):
+    room = server.room()
+    room.join("Dee", watching=True)
+    assert list(room.view()["scores"]) == ["Ada", "Bo", "Cy"]
 
 
 def test_a_tv_makes_the_room_and_the_first_to_join_hosts(server):

@@ -182,9 +182,10 @@ def test_a_turn_can_only_be_corrected_so_often(describing):
 
 
 async def test_a_crowd_of_seats_cannot_flood_the_phones(http, server):
-    room = server.room(names=[f"Guest {number}" for number in range(232)], headers=guest(9))
-    phone, seats = await Socket.open(http, room, "Guest 0"), list(room.tokens)
-    answers = [room.attempt(seats[n % 232], "pick_avatar", avatar=n % 39)[0] for n in range(400)]
+    room = server.room(names=[f"{number:032}" for number in range(80)], headers=guest(9))
+    seats = list(room.tokens)
+    phone = await Socket.open(http, room, seats[0])
+    answers = [room.attempt(seats[n % 80], "pick_avatar", avatar=n % 39)[0] for n in range(600)]
     assert (set(answers[:100]), set(answers[-100:]) <= {200, 429}) == ({200}, True)
     assert answers[-100:].count(429) > 50
     assert "error" not in await phone.act("start")

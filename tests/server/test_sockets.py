@@ -108,16 +108,16 @@ async def test_a_seat_has_only_so_many_connections(http, describing):
 
 
 async def test_a_device_that_never_reads_is_dropped_and_the_room_goes_on(server):
-    room = server.room(names=[f"{number:032}" for number in range(239)])
+    room = server.room(names=[f"{number:02}{'😀' * 30}" for number in range(79)])
     reader, writer = await _raw_socket(server, room, next(iter(room.tokens)))
     writer.transport.pause_reading()
-    # Each leaving sends the whole list of players, 20 KB: in all, more than any buffer.
-    for _ in range(500):
+    # Each leaving sends the whole list of players, 13 KB: in all, more than any buffer.
+    for _ in range(700):
         room.join("Flo")
         room.act("Flo", "leave")
     writer.transport.resume_reading()
     with suppress(ConnectionResetError):
-        assert len(await asyncio.wait_for(reader.read(), 20)) < 500 * 15_000
+        assert len(await asyncio.wait_for(reader.read(), 20)) < 700 * 12_000
     writer.close()
 
 

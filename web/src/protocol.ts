@@ -101,6 +101,16 @@ export interface Total {
   left?: boolean;
 }
 
+export interface BestFan {
+  name: string;
+  score: number;
+}
+
+export interface AudienceView {
+  unlisted: number;
+  leaders: Array<BestFan>;
+}
+
 export interface Line {
   turn: number;
   round: number;
@@ -249,6 +259,7 @@ export interface PublicView {
   players: Array<Player>;
   tile_labels: Record<string, string>;
   night: Record<string, Total>;
+  audience: AudienceView;
   scores: Record<string, number>;
   ledger: Array<Line>;
   stage: IfYouWereStage | KindOfStage | null;
@@ -296,12 +307,19 @@ export interface KindOfHand {
   word: string | null;
 }
 
+export interface FanView {
+  score: number;
+  won: number | null;
+  sealed: boolean;
+}
+
 export interface PrivateView {
   you: string | null;
   actions: Array<string>;
   card: Array<string> | null;
   hand: IfYouWereHand | KindOfHand | null;
   knocking: Array<string>;
+  fan: FanView | null;
 }
 
 export interface Ack {

@@ -17,6 +17,16 @@ class Hand(Struct, frozen=True, gc=False, tag_field="game"):
     """The secrets that one seat holds."""
 
 
+class FanView(Struct, frozen=True, gc=False):
+    """For somebody in the audience."""
+
+    score: int
+    won: int | None
+    """What their guess at the latest secret earned, once they may know."""
+    sealed: bool
+    """They have made a guess that will be judged at the reveal."""
+
+
 class PrivateView(Struct, frozen=True, gc=False):
     """What one seat alone may see and do."""
 
@@ -26,6 +36,7 @@ class PrivateView(Struct, frozen=True, gc=False):
     hand: Hand | None = None
     knocking: tuple[str, ...] = ()
     """For the host, the names of those who ask to come in. The room fills it in."""
+    fan: FanView | None = None
 
 
 StageT = TypeVar("StageT", bound=Stage)

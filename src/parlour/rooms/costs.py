@@ -1,7 +1,5 @@
 """What one room costs the server, and holding back whoever makes it cost too much."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
 from parlour.engine.errors import Refusal
@@ -69,9 +67,10 @@ class Costs:
             self._size = size
         return replace(stored, size=size)
 
-    def charge(self, spenders: Iterable[Spender], stored: Stored, longest_message: int) -> None:
+    def charge(self, spenders: list[Spender], stored: Stored, longest_message: int) -> None:
         cost = max(sum(map(len, stored.parts.values())) + len(stored.live), longest_message)
-        if cost > SMALL_CHANGE:
+        if cost > SMALL_CHANGE or None in spenders:
+            cost = max(cost, SMALL_CHANGE)
             for spender in set(spenders):
                 self._space.rates.bucket(SEAT_CHANGES, (self._code, spender)).take(cost)
             if self.payer != SERVER:

@@ -19,7 +19,7 @@ from parlour.rooms.library import Library
 from parlour.rooms.migrations import format_of, migrate
 from parlour.rooms.receipts import Receipts
 from parlour.rooms.runner import NOT_STORED, RNG, Runner
-from parlour.rooms.snapshots import Snapshot, pack, unpack
+from parlour.rooms.snapshots import Snapshot, lacks_parts, pack, unpack
 from parlour.rooms.space import SERVER
 from parlour.rooms.state import Room
 from parlour.rooms.writer import Writer
@@ -143,7 +143,7 @@ class Hub:
         snapshot = unpack(stored)
         decks = await self.library.decks(snapshot.room.shelf, stored.payer)
         runner = self._run(snapshot, stored, decks)
-        runner.must_rewrite |= is_old
+        runner.must_rewrite |= is_old or lacks_parts(stored, snapshot)
         return runner
 
     def used(self, code: str, when: float) -> None:

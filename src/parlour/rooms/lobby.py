@@ -118,7 +118,9 @@ def put_away(room: Room) -> Room:
     if room.game is None:
         return room
     totals, leavers = night.settle(room)
-    room = replace(room, seen=room.game.seen, game=None, last=_finished(room))
+    room = replace(
+        room, seen=room.game.seen, game=None, last=_finished(room), fans={}, best_fans=()
+    )
     return room.with_company(stand_ins=frozenset()).with_party(
         night=totals,
         leavers=leavers,

@@ -5,9 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from parlour.engine.errors import Refusal
-from parlour.engine.game import Action, Context, Notice, Seat, Typed
+from parlour.engine.game import Action, Context, Notice, Seat, State, Typed
 from parlour.games import rules_for
-from parlour.rooms import powers
+from parlour.rooms import audience, latecomers, powers
 from parlour.rooms.actions import ROOM_ACTION_TYPES
 from parlour.rooms.state import Room
 from parlour.rooms.wording import clean_text
@@ -17,17 +17,29 @@ ABSENT_MS = 30_000
 
 
 def apply(room: Room, seat: Seat, action: Action, ctx: Context) -> tuple[Room, Notice | None]:
-    game, party, kind = room.game, room.party, action.__struct_config__.tag
+    game, kind, notice = room.game, action.__struct_config__.tag, None
     if action.prompt is not None and (game is None or action.prompt != game.surface.prompt):
         raise Refusal("too_late")
     if type(action) in ROOM_ACTION_TYPES:
         if kind not in powers.Powers(room).of(seat):
             raise _not_now(room, seat, kind)
         room_action: Any = action
-        return powers.use(room, seat, room_action, ctx), None
-    if game is None or party.paused or seat not in room.seated:
+        after = powers.use(room, seat, room_action, ctx)
+    elif game is None or room.party.paused:
         raise _not_now(room, seat, kind)
-    rules = rules_for(game.settings)
+    elif seat in room.seated:
+        after, notice = _play(room, game, seat, action, ctx)
+    elif kind in audience.actions(game, room.fans.get(seat, audience.NEW_FAN)):
+        after, notice = audience.act(room, seat, action, ctx)
+    else:
+        raise _not_now(room, seat, kind)
+    return _followed(room, after, ctx), notice
+
+
+def _play(
+    room: Room, game: State, seat: Seat, action: Action, ctx: Context
+) -> tuple[Room, Notice | None]:
+    rules, party, kind = rules_for(game.settings), room.party, action.__struct_config__.tag
     if kind not in rules.actions(game, seat, party.company):
         raise _not_now(room, seat, kind)
     if isinstance(action, Typed):
@@ -38,6 +50,15 @@ def apply(room: Room, seat: Seat, action: Action, ctx: Context) -> tuple[Room, N
     if played.surface.prompt != game.surface.prompt or seat in rules.waiting_on(game):
         return replace(room, game=played, moved_at=ctx.now, stalled=False), notice
     return replace(room, game=played), notice
+
+
+def _followed(before: Room, room: Room, ctx: Context) -> Room:
+    """What a move in the game means for those who are not in it."""
+    if before.game is None or room.game is None or before.game is room.game:
+        return room
+    if len(room.party.members) == len(room.game.seats) or before.status != "playing":
+        return room
+    return latecomers.follow(audience.follow(room, before.game), before.game, ctx)
 
 
 def _not_now(room: Room, seat: Seat, kind: object) -> Refusal:
@@ -53,7 +74,7 @@ def _not_now(room: Room, seat: Seat, kind: object) -> Refusal:
         return Refusal("not_now.over")
     if party.paused:
         return Refusal("paused")
-    if seat not in game.seats:
+    if seat not in game.seats and kind != "guess":
         return Refusal("not_now.watching")
     return Refusal("not_now", action=str(kind).replace("_", " "))
 
@@ -63,7 +84,7 @@ def expire(room: Room, ctx: Context) -> Room:
     if room.game is None or deadline is None or ctx.now < deadline:
         return room
     game = rules_for(room.party.settings).expire(room.game, ctx)
-    return replace(room, game=game, moved_at=ctx.now, stalled=False)
+    return _followed(room, replace(room, game=game, moved_at=ctx.now, stalled=False), ctx)
 
 
 def pass_time(room: Room, ctx: Context) -> Room:
@@ -74,7 +95,7 @@ def pass_time(room: Room, ctx: Context) -> Room:
     waited = ctx.now - room.moved_at
     absent = all(map(ctx.company.is_absent, room.waiting_on))
     if absent and waited >= ABSENT_MS and room.deadline is None:
-        return powers.skip(room, ctx)
+        return _followed(room, powers.skip(room, ctx), ctx)
     return replace(room, stalled=True) if waited >= IDLE_MS and not room.stalled else room
 
 
@@ -83,4 +104,6 @@ def bow_out(room: Room, seat: Seat, prompt: int, ctx: Context) -> Room:
     game, waiting = room.game, room.waiting_on
     if game is None or game.surface.prompt != prompt or seat not in waiting:
         return room
-    return room if ctx.company.humans(waiting) or room.party.paused else powers.skip(room, ctx)
+    if ctx.company.humans(waiting) or room.party.paused:
+        return room
+    return _followed(room, powers.skip(room, ctx), ctx)

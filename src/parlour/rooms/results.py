@@ -6,12 +6,13 @@ import msgspec
 from msgspec.structs import replace
 
 from parlour.engine.errors import Refusal
+from parlour.engine.views import PrivateView
 from parlour.games import game_for
 from parlour.rooms.state import Room
 from parlour.rooms.views import Views
 
 # The rest of a view is about the room as it is now, or about one seat.
-NO_PART = ("room", "night", "waiting", "skipped", "you", "actions", "card", "hand", "knocking")
+NO_PART = ("room", "night", "waiting", "skipped", "audience", *PrivateView.__struct_fields__)
 
 
 def as_it_ended(room: Room) -> Room:

@@ -14,13 +14,13 @@ from parlour.engine.dealing import Decks
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Action, Context, Notice, Seat
 from parlour.rooms import door, play, seating
-from parlour.rooms.actions import Reclaim
+from parlour.rooms.actions import ROOM_ACTION_TYPES, Reclaim
 from parlour.rooms.bot_seats import BotSeats
 from parlour.rooms.clock import Clock
 from parlour.rooms.costs import Costs, Spender, spender_of
 from parlour.rooms.devices import Asker, Device, Devices, Owed, refused
 from parlour.rooms.presence import Presence, Somebody
-from parlour.rooms.receipts import Refusals, mark
+from parlour.rooms.receipts import Receipts, Refusals, mark
 from parlour.rooms.snapshots import Snapshot, pack
 from parlour.rooms.state import Room
 from parlour.rooms.updates import Ack
@@ -72,6 +72,8 @@ class Runner:
         self._saving: Commit | None = None
         self._clock = Clock(saved.now, running=saved.room.is_running)
         self._refusals = Refusals()
+        # Apart, or a crowd would push out the players'. A fan's repeat is harmless anyway.
+        self._fans_receipts = Receipts()
         self.presence = Presence(saved.used)
         self.devices = Devices(saved.room, self.presence)
         self._bots = BotSeats(proxy(self))  # A cycle would keep a closed room in memory.
@@ -104,7 +106,7 @@ class Runner:
             return refused(action.id, UNSEATED)
         receipt = None if action.id is None else mark(seat, member.number, action.id)
         if receipt is not None:
-            if done := self._receipts.find(receipt):
+            if done := self._receipts.find(receipt) or self._fans_receipts.find(receipt):
                 return Ack(action.id, done[0])
             if refused_before := self._refusals.find(receipt):
                 return refused_before
@@ -115,7 +117,13 @@ class Runner:
         except Exception:
             log.exception("A rule failed on %s", action.__struct_config__.tag)
             return refused(action.id, BROKEN)
-        if receipt is not None:
+        if (
+            receipt is not None
+            and type(action) not in ROOM_ACTION_TYPES
+            and seat not in self.room.seated
+        ):
+            self._fans_receipts = self._fans_receipts.add(receipt, notice)
+        elif receipt is not None:
             self._receipts = self._receipts.add(receipt, notice)
         self._set(room)
         return Ack(action.id, notice)
@@ -251,7 +259,7 @@ class Runner:
         refusals += [(to, refused(ack.id, NOT_STORED)) for to, ack in self._next.owed]
         self.room, self._receipts = saved.room, saved.receipts
         self._next, self._saving, self.must_rewrite = Commit(self.decks), None, True
-        self._refusals = Refusals()
+        self._refusals, self._fans_receipts = Refusals(), Receipts()
         self._clock = Clock(saved.now, running=saved.room.is_running)
         self.devices.answer(saved.now, refusals)
         self._bots.show(saved.room)

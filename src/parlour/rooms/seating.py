@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Context, Seat
 from parlour.games import rules_for
-from parlour.rooms import door, night
+from parlour.rooms import audience, door, night
 from parlour.rooms.actions import AVATARS
 from parlour.rooms.state import Door, Member, Party, Room
 from parlour.rooms.wording import clean_name, look_alike
 
-MOST_SEATS, MOST_WATCHING = 40, 200
+MOST_SEATS, MOST_WATCHING = 40, 2000
 BOT_NAMES = ("Pip", "Mabel", "Otto", "Juniper", "Basil", "Clover", "Hugo", "Wren", "Olive", "Ziggy")
 
 
@@ -25,13 +25,13 @@ def _seats_are_full(room: Room) -> bool:
     return len(room.party.entrants()) >= MOST_SEATS
 
 
-def _add(room: Room, name: Seat, key: bytes, rng: Random) -> Room:
+def _add(room: Room, name: Seat, key: bytes, rng: Random, *, watching: bool = False) -> Room:
     members = room.party.members
     if len(members) >= MOST_SEATS + MOST_WATCHING:
         raise Refusal("room_full.people", most=MOST_SEATS, watching=MOST_WATCHING)
     unused = sorted(set(range(AVATARS)) - {member.avatar for member in members.values()})
     avatar, number = rng.choice(unused or range(AVATARS)), room.door.arrivals + 1
-    member = Member(avatar, key, watching=_seats_are_full(room), number=number)
+    member = Member(avatar, key, watching=watching or _seats_are_full(room), number=number)
     return room.with_party(members=members | {name: member}).with_door(arrivals=number)
 
 
@@ -51,12 +51,20 @@ def check_arrival(room: Room, name: str, visitor: door.Visitor) -> Seat:
     return _free_name(room, name)
 
 
-def join(room: Room, name: str, key: bytes, rng: Random, *, met_owner: bool = True) -> Room:
-    """Seat a newcomer who has passed the door. During a game they watch, and play in the next."""
+def join(
+    room: Room,
+    name: str,
+    key: bytes,
+    rng: Random,
+    *,
+    met_owner: bool = True,
+    watching: bool = False,
+) -> Room:
+    """Take in a newcomer who has passed the door. During a game they begin in the audience."""
     party, name = room.party, _free_name(room, name)
     if name in party.members:
         return _hand_seat_to(room, name, key)
-    room = _add(room, name, key, rng)
+    room = _add(room, name, key, rng, watching=watching)
     if party.owner is None:
         return room.with_party(owner=name)
     if not met_owner or party.owner in party.company.away:
@@ -117,7 +125,7 @@ def _emptied(room: Room) -> Room:
 def remove(room: Room, name: Seat, ctx: Context) -> Room:
     party, company, gone = room.party, room.party.company, {name}
     party.member(name)
-    room = night.remember_leaver(room, name)
+    room = audience.without(night.remember_leaver(room, name), name)
     members = {
         other: replace(member, partner=None) if member.partner == name else member
         for other, member in party.members.items()

@@ -174,6 +174,26 @@ class Finished(Struct, frozen=True, gc=False):
     """Packed, since it is large and seldom looked at."""
 
 
+class Fan(Struct, frozen=True, gc=False, omit_defaults=True):
+    """How somebody in the audience is doing in the game on the table (M6)."""
+
+    score: int = 0
+    won: int | None = None
+    """What their guess at the latest secret earned, once they may know."""
+    found: tuple[str, ...] = ()
+    guessed_at: int | None = None
+    """The clue at which they last made a sealed guess."""
+    sealed: int = 0
+    """What their sealed guesses will earn at the reveal."""
+    applause: tuple[int, ...] = ()
+    """Checksums of what they have sent this turn, so that each counts once."""
+
+
+class BestFan(Struct, frozen=True, gc=False):
+    name: Seat
+    score: int
+
+
 class Room(Struct, frozen=True, gc=False):
     code: str
     party: Party
@@ -185,6 +205,8 @@ class Room(Struct, frozen=True, gc=False):
     stalled: bool = False
     last: Finished | None = None
     door: Door = Door()
+    fans: dict[Seat, Fan] = {}
+    best_fans: tuple[BestFan, ...] = ()
 
     @property
     def status(self) -> Status:

@@ -51,12 +51,17 @@ def _note_changes(old: Struct, new: Struct, update: Update) -> None:
 
 
 def only_surface_differs(old: Room, new: Room) -> bool:
+    return old.fans is new.fans and _only_surface_and_fans_differ(old, new)
+
+
+def _only_surface_and_fans_differ(old: Room, new: Room) -> bool:
     was, now = old.game, new.game
     return (
         was is not None
         and now is not None
         and old.party is new.party
         and old.door is new.door
+        and old.best_fans is new.best_fans
         and old.stalled == new.stalled
         and replace(now, surface=was.surface) == was
     )
@@ -88,15 +93,27 @@ class Updater:
             _note_changes(old.game.surface, room.game.surface, common)
             if only_surface_differs(old, room):
                 return common, {}
+            if _only_surface_and_fans_differ(old, room):
+                self._views.room = room
+                fans = [name for name, fan in room.fans.items() if fan is not old.fans.get(name)]
+                return common, self._tell(self._views.private(self._told.keys() & fans), common)
         before, views = self._views, Views(room, self._views)
-        self._views, told = views, self._told
-        self._told = views.private(told)
+        self._views, private = views, views.private(self._told)
         if type(old.game) is not type(room.game):
-            return common, {seat: Update(now, view=views.whole(seat)) for seat in told}
+            self._told = private
+            return common, {
+                seat: Update(now, view=views.whole(seat, own)) for seat, own in private.items()
+            }
         _note_changes(before.public, views.public, common)
+        return common, self._tell(private, common)
+
+    def _tell(
+        self, private: dict[Seat | None, PrivateView], common: Update
+    ) -> dict[Seat | None, Update]:
         special = {}
-        for seat, own in self._told.items():
-            if own != told[seat]:
+        for seat, own in private.items():
+            if own != self._told[seat]:
                 special[seat] = update = replace(common)
-                _note_changes(told[seat], own, update)
-        return common, special
+                _note_changes(self._told[seat], own, update)
+        self._told |= private
+        return special

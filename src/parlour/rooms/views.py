@@ -15,12 +15,15 @@ from parlour.engine.cards import DeckKind
 from parlour.engine.dealing import Decks
 from parlour.engine.game import Past, Plan, Seat, Settings
 from parlour.engine.levels import Level
-from parlour.engine.views import AnyBotView, BotView, PrivateView, Stage
+from parlour.engine.views import AnyBotView, BotView, FanView, PrivateView, Stage
 from parlour.games import rules_for
-from parlour.rooms import lobby
+from parlour.rooms import audience, lobby
 from parlour.rooms.night import Total, totals
 from parlour.rooms.powers import Powers, is_stuck, replaceable
-from parlour.rooms.state import Room, Shelf, Skipped, Status
+from parlour.rooms.state import BestFan, Fan, Room, Shelf, Skipped, Status
+
+# Every phone is sent the list of players, so the rest of a large audience is only counted.
+WATCHERS_LISTED = 40
 
 
 class Player(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -94,11 +97,18 @@ class Gone(Struct, frozen=True, gc=False):
     """They stayed to the end, and so keep their place."""
 
 
+class AudienceView(Struct, frozen=True, gc=False):
+    unlisted: int
+    """How many are watching besides those in `players`. Rounded down to two figures."""
+    leaders: tuple[BestFan, ...]
+
+
 class PublicView(Struct, frozen=True, gc=False):
     room: RoomSummary
     players: tuple[Player, ...]
     tile_labels: dict[str, str]
     night: dict[str, Total]
+    audience: AudienceView
     scores: dict[str, int]
     ledger: tuple[Line, ...] = ()
     stage: Stage | None = None
@@ -146,8 +156,20 @@ def _summary(room: Room) -> RoomSummary:
     )
 
 
+def unlisted(room: Room) -> list[Seat]:
+    party = room.party
+    needed = {*room.seated, party.owner, party.host}
+    watchers = [name for name, one in party.members.items() if one.watching and name not in needed]
+    return watchers[WATCHERS_LISTED:]
+
+
+def _roughly(count: int) -> int:
+    """So that most arrivals in a crowd are news to nobody."""
+    return count - count % int(10 ** max(0, len(str(count)) - 2))
+
+
 def _players(room: Room) -> tuple[Player, ...]:
-    company, seated = room.party.company, room.seated
+    company, seated, left_off = room.party.company, room.seated, set(unlisted(room))
     return tuple(
         Player(
             name=name,
@@ -162,6 +184,7 @@ def _players(room: Room) -> tuple[Player, ...]:
             team=member.team,
         )
         for name, member in room.party.members.items()
+        if name not in left_off
     )
 
 
@@ -216,7 +239,9 @@ class Views:
         else:
             self._reused = _slow_parts(room)
         kept = self._reused
-        head = (kept.summary, kept.players, room.shelf.tile_labels, kept.night)
+        others = len(room.party.members) - len(kept.players)
+        crowd = AudienceView(_roughly(others), room.best_fans)
+        head = (kept.summary, kept.players, room.shelf.tile_labels, kept.night, crowd)
         if game is None:
             self.public: PublicView = PublicView(
                 *head, {p.name: 0 for p in kept.players if not p.audience}
@@ -242,24 +267,34 @@ class Views:
         own = dict.fromkeys(seats, NOBODYS)
         for seat, view in _private_views(room, [seat for seat in seats if seat in powers]).items():
             actions = powers[seat] if room.party.paused else view.actions + powers[seat]
-            own[seat] = PrivateView(seat, actions, view.card, view.hand)
+            own[seat] = PrivateView(seat, actions, view.card, view.hand, (), view.fan)
         if (knocks := self.room.door.knocks) and (host := self.room.party.host) and host in own:
             own[host] = replace(
                 own[host], knocking=tuple(k.name for k in knocks if k.answer is None)
             )
         return own
 
-    def whole(self, seat: Seat | None) -> dict[str, Any]:
-        game, own = self.room.game, self.private([seat])[seat]
+    def whole(self, seat: Seat | None, own: PrivateView | None = None) -> dict[str, Any]:
+        game, own = self.room.game, own or self.private([seat])[seat]
         return asdict(self.public) | (asdict(game.surface) if game else {}) | asdict(own)
 
 
 def _private_views(room: Room, seats: Sequence[Seat]) -> dict[Seat, PrivateView]:
-    """The game's part of them, which is empty for somebody who is not playing."""
-    game, views = room.game, dict.fromkeys(seats, NOBODYS)
-    if game is not None:
-        playing = [seat for seat in room.seated if seat in views]
-        views |= rules_for(game.settings).private_views(game, playing, room.party.company)
+    """The game's part of them."""
+    game = room.game
+    if game is None:
+        return dict.fromkeys(seats, NOBODYS)
+    wanted = set(seats)
+    playing = [seat for seat in room.seated if seat in wanted]
+    views = rules_for(game.settings).private_views(game, playing, room.party.company)
+    # In a crowd, most are doing just as somebody else is.
+    alike: dict[Fan, PrivateView] = {}
+    for name in wanted.difference(playing):
+        fan = room.fans.get(name, audience.NEW_FAN)
+        if fan not in alike:
+            shown = FanView(fan.score, fan.won, fan.guessed_at is not None)
+            alike[fan] = PrivateView(actions=audience.actions(game, fan), fan=shown)
+        views[name] = alike[fan]
     return views
 
 

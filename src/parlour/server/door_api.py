@@ -15,6 +15,7 @@ from parlour.rooms.presence import Onlooker
 from parlour.rooms.runner import RNG, Runner
 from parlour.rooms.shelf import restock
 from parlour.rooms.state import Room
+from parlour.rooms.views import unlisted
 from parlour.server import limits
 from parlour.server.entering import (
     NEEDS_A_SEAT,
@@ -39,6 +40,7 @@ class Arrival(Struct):
     password: Text | None = None
     link: Text | None = None
     id: Text | int | None = None
+    watching: bool = False
 
 
 class Password(Struct):
@@ -80,14 +82,16 @@ def _count_arrival(request: web.Request, runner: Runner) -> None:
     site.hub.check_space(runner.costs.payer, 0)
 
 
-async def _seat(request: web.Request, runner: Runner, name: str, key: bytes, who: Visitor) -> None:
+async def _seat(
+    request: web.Request, runner: Runner, wanted: Arrival, key: bytes, who: Visitor
+) -> None:
     hub = request.app[SITE].hub
     shelf = hub.library.usual.shelf
     if runner.room.party.owner is None:
         shelf = replace(shelf, packs=runner.room.shelf.packs)
     with hub.using_store():
         decks = await hub.library.for_new_room(shelf, runner.costs.payer)
-    name = seating.check_arrival(runner.room, name, who)
+    name = seating.check_arrival(runner.room, wanted.name, who)
     await runner.change(lambda room, _: door.knock(room, who, name))
 
     def sit(room: Room, _: object) -> Room:
@@ -98,9 +102,8 @@ async def _seat(request: web.Request, runner: Runner, name: str, key: bytes, who
         _count_arrival(request, runner)
         if room.party.owner is None:
             room = restock(room, shelf)  # The last owner's decks went with them.
-        return seating.join(
-            room, name, key, RNG, met_owner=runner.presence.is_owner_here(room.party)
-        )
+        met_owner = runner.presence.is_owner_here(room.party)
+        return seating.join(room, name, key, RNG, met_owner=met_owner, watching=wanted.watching)
 
     await runner.change(sit, decks if runner.room.party.owner is None else None)
 
@@ -119,7 +122,7 @@ async def take_seat(request: web.Request) -> web.Response:
         await runner.change(lambda room, _: seating.follow_link(room, link, key))
     else:
         visitor = await visitor_of(request, runner, wanted.password, sponsor)
-        await _seat(request, runner, wanted.name, key, visitor)
+        await _seat(request, runner, wanted, key, visitor)
     return await _welcome(request, runner, token)
 
 
@@ -155,7 +158,8 @@ async def list_screens(request: web.Request) -> web.Response:
         for screen in way_in.screens
     ]
     onlookers = 0 if way_in.locked or way_in.ask_first else presence.onlookers()
-    return json_response({"screens": screens, "onlookers": onlookers})
+    audience = unlisted(runner.saved.room)
+    return json_response({"screens": screens, "onlookers": onlookers, "audience": audience})
 
 
 @routes.get("/api/rooms/{code}/invitation")

@@ -10,7 +10,7 @@ from parlour.rooms.space import KB, MB, SERVER
 MOST_MESSAGE_BYTES = 8 * KB
 MOST_UNSENT_BYTES = 1 * MB
 MOST_SOCKETS_A_SEAT = 8
-MOST_SOCKETS_AN_ADDRESS = 2000
+MOST_SOCKETS_AN_ADDRESS = 2500
 MOST_JOBS_AN_ADDRESS = 40
 MOST_UNREAD_AN_ADDRESS = 64 * MB
 # A view smaller than this is covered by the limit on requests.
@@ -19,7 +19,7 @@ SMALL_VIEW = 32 * KB
 MESSAGES = Rate(200, 50, "too_fast.messages")
 REQUESTS = Rate(5000, 1000, "too_fast.requests")
 NEW_ROOMS = Rate(1000, 1, "too_fast.new_rooms")
-ARRIVALS = Rate(2000, 2, "too_fast.arrivals")
+ARRIVALS = Rate(2500, 2, "too_fast.arrivals")
 MISSES = Rate(300, 1 / 3, "too_fast.misses")
 PASSWORDS = Rate(400, 2, "too_fast.passwords")
 PICTURES = Rate(600, 5, "too_fast.qr_codes")

@@ -6,6 +6,7 @@ import { request, requestJson } from "../net/http";
 import { MAX_TEXT, type RoomSummary } from "../protocol";
 import { text } from "../text";
 import { Button, Icon, Switch, TextEntry, toast } from "../ui";
+import { Crowd } from "./Audience";
 import { complain } from "./attempt";
 import { isOwner, viewOf } from "./device";
 import { changeRoom } from "./room";
@@ -17,6 +18,8 @@ const LOOK_MS = 3000;
 type Watching = {
   screens: { screen: number; opener: boolean; here: boolean }[];
   onlookers: number;
+  /** Those whom the list of players leaves out. */
+  audience: string[];
 };
 
 const putPassword = ({ code, token }: Connection, password: string | null) =>
@@ -96,6 +99,7 @@ function Screens({ seat }: { seat: Connection }) {
           {t.sendAllAway}
         </Button>
       )}
+      {watching.audience.length > 0 && <Crowd seat={seat} names={watching.audience} />}
     </section>
   );
 }

@@ -5,7 +5,7 @@ import type { View } from "../net/connection";
 import { type Refusal, requestJson } from "../net/http";
 import { MAX_TEXT } from "../protocol";
 import { text } from "../text";
-import { Avatar, Button, Screen } from "../ui";
+import { Avatar, Button, Screen, Switch } from "../ui";
 import { invitationTo } from "./arriving";
 import { Problem } from "./attempt";
 import type { Device } from "./device";
@@ -56,6 +56,7 @@ export function Join({ device }: { device: Device }) {
   const [view, setView] = useState<View>();
   const [refusal, setRefusal] = useState<Refusal>();
   const [password, setPassword] = useState("");
+  const [watching, setWatching] = useState(false);
   const bye = device.bye.value;
   useEffect(() => {
     const headers = invitationTo(device.code);
@@ -63,7 +64,8 @@ export function Join({ device }: { device: Device }) {
   }, []);
   async function join(name: string) {
     try {
-      keep("name", (await device.sit({ name, password: password || undefined })).name);
+      const arrival = { name, password: password || undefined, watching };
+      keep("name", (await device.sit(arrival)).name);
     } catch (error) {
       if ((error as Refusal).code === "password_needed") setRefusal(error as Refusal);
       throw error;
@@ -90,6 +92,9 @@ export function Join({ device }: { device: Device }) {
         />
       )}
       <Ask label={t.yourName} sendLabel={t.join} initial={recall("name")} onSend={join} />
+      {view?.room.status === "playing" && (
+        <Switch label={t.watchOnly} checked={watching} onChange={setWatching} />
+      )}
     </Door>
   );
 }

@@ -127,7 +127,7 @@ export function Notices({ line, seats }: Props) {
         <StandIn key={seat.token} seat={seat} />
       ))}
       {view.you && seats.every((seat) => selfOf(seat)?.audience) && (
-        <Notice icon={Eye} says={watching ? t.watching : t.nextGame}>
+        <Notice icon={Eye} says={watching ? t.watching : t.seatSoon}>
           {watching && (
             <Button size="small" onClick={() => setWatching(line, false)}>
               {t.playNext}

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { PhoneProps } from "../game";
 import { text } from "../text";
 import { currentPrompt, news } from "../ui";
+import { FanBox } from "./Audience";
 import { Awake } from "./Awake";
 import { unfinishedMove } from "./arriving";
 import { Device, viewOf } from "./device";
@@ -49,6 +50,7 @@ function Seated({ device }: { device: Device }) {
     title?.setAttribute("tabindex", "-1");
     if (document.activeElement === document.body) title?.focus();
   }, [screen]);
+  const audience = seats.every((seat) => viewOf(seat).fan) ? <FanBox seat={seats[0]} /> : undefined;
   const parts = {
     seats,
     menu: <MenuButton device={device} />,
@@ -58,7 +60,7 @@ function Seated({ device }: { device: Device }) {
     <>
       {screen === "waiting" && <Door title={text.app.connecting} />}
       {screen === "lobby" && <Lobby device={device} {...parts} />}
-      {screen === "playing" && <Phone {...parts} />}
+      {screen === "playing" && <Phone {...parts} audience={audience} />}
       {screen === "over" && <End lead={device.lead} {...parts} />}
       {status === "playing" && <Awake />}
       <Sheets over={status} />

@@ -49,7 +49,9 @@ export function Roster({ view, mine = [], arriving, onPick }: Props) {
           </li>
         ))}
       </ul>
-      {audience.length > 0 && <h3 class="center">{t.audience(audience.length)}</h3>}
+      {audience.length > 0 && (
+        <h3 class="center">{t.audience(audience.length + view.audience.unlisted)}</h3>
+      )}
       {audience.length > 0 && onPick && <ul class="roster">{audience.map(seat)}</ul>}
     </div>
   );

@@ -4,6 +4,7 @@ import { Connection } from "../net/connection";
 import { MAX_TEXT } from "../protocol";
 import { text } from "../text";
 import { Button } from "../ui";
+import { BestFans } from "./Audience";
 import { Awake } from "./Awake";
 import { arrive } from "./arriving";
 import { Problem, useAttempt } from "./attempt";
@@ -51,6 +52,7 @@ function Watching({ screen }: { screen: Connection }) {
   );
   const badge = (
     <div class="tv-badge row">
+      <BestFans view={view} most={3} />
       {view.room.locked ? (
         <DoorSign view={view} />
       ) : (

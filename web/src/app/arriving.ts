@@ -2,7 +2,7 @@ import { uniqueId } from "../net/connection";
 import { type Refusal, requestJson } from "../net/http";
 import { keep, recall } from "./memory";
 
-export type Arrival = { name?: string; password?: string; link?: string };
+export type Arrival = { name?: string; password?: string; link?: string; watching?: boolean };
 
 const NO_ANSWER = ["offline", "reconnect", "not_stored", "in_doubt"];
 const RETRY_MS = [400, 1200, 3000];

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { act } from "../net/act";
 import type { Connection, View } from "../net/connection";
-import type { Action, Player, RoomSummary } from "../protocol";
+import { type Action, AVATARS, type Player, type RoomSummary } from "../protocol";
 import { text } from "../text";
 import { announce, play } from "../ui";
 import { viewOf } from "./device";
@@ -27,7 +27,18 @@ export const setWatching = (seat: Connection, watching: boolean) =>
 export const playerNamed = (view: View, name: string | null) =>
   view.players.find((player) => player.name === name);
 
-export const selfOf = (seat: Connection) => playerNamed(viewOf(seat), viewOf(seat).you);
+/** Most of a large audience is not in the list of players. */
+export const unlisted = (name: string): Player => ({
+  name,
+  avatar: name.length % AVATARS,
+  audience: true,
+  watching: true,
+});
+
+export function selfOf(seat: Connection) {
+  const view = viewOf(seat);
+  return view.you ? (playerNamed(view, view.you) ?? unlisted(view.you)) : undefined;
+}
 
 /** What `Avatar` and `PlayerChip` need. */
 export const looksOf = (view: View, { name, avatar, bot, away }: Player) => ({

@@ -235,9 +235,31 @@ skipped =
 waitingOnYou = The table is waiting for you!
 botPlays = A bot is playing for { $name }
 takeBack = Take my seat back
-nextGame = You’re in the audience, and play in the next game
+seatSoon = You’re in the audience until the game has a seat for you
 watching = You’re in the audience
-playNext = Play next game
+playNext = Join in
+# The audience guesses along, for points on a board of its own.
+bestFans = Best in the audience
+fanGuess = Your guess
+fanGuesses = Guess along! Nobody sees what you type.
+fanWaits = Get ready to guess along.
+fanSealed = Locked in. You’ll find out at the reveal.
+# $points (number)
+fanWon = You got it! +{ $points }
+fanMissed = Not this time.
+fanVerdicts =
+    .wrong = Not “{ $guess }”.
+    .close = “{ $guess }” is close!
+    .ambiguous = Which “{ $guess }”? Give the full name.
+# $points (number)
+fanScore =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+# $others (number)
+moreWatching = { $others } more in the audience
+findFan = Find a name
 
 # $names (list)
 wins =
