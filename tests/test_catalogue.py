@@ -1,8 +1,10 @@
 """The code and the English catalogue agree. The client's parameters are checked by tsc."""
 
 import ast
+import json
 import pickle
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -47,9 +49,9 @@ class Mentions(Visitor):
         self.messages.add(node.id.name)
 
 
-def read(area):
+def read(area, messages=MESSAGES):
     """What each key's sentence mentions."""
-    entries = parse((MESSAGES / f"{area}.ftl").read_text()).body
+    entries = parse((messages / f"{area}.ftl").read_text()).body
     assert not [entry.content for entry in entries if isinstance(entry, ftl.Junk)]
     return {
         entry.id.name + ("" if part is entry else f".{part.id.name}"): Mentions(part.value)
@@ -125,6 +127,49 @@ def test_the_screens_use_every_message(area):
     used |= {name for mentions in keys.values() for name in mentions.messages}
     used |= TEXTS if area == "labels" else set()
     assert {key.partition(".")[0] for key in keys} - used == set()
+
+
+def parameters_by_key(messages):
+    """With those of the sentences that each one quotes."""
+    found = {}
+    for path in messages.glob("*.ftl"):
+        keys = read(path.stem, messages)
+        for key, mentions in keys.items():
+            quoted = [keys[name].variables for name in mentions.messages if name in keys]
+            found[f"{path.name}: {key}"] = mentions.variables.union(*quoted)
+    return found
+
+
+def misfits(messages):
+    english, own = parameters_by_key(MESSAGES), parameters_by_key(messages)
+    return {
+        "missing": sorted(english.keys() - own.keys()),
+        "extra": sorted(own.keys() - english.keys()),
+        "other parameters": sorted(k for k in own.keys() & english.keys() if own[k] != english[k]),
+    }
+
+
+@pytest.mark.xfail(reason="The translations are being written.", strict=False)
+@pytest.mark.parametrize("language", languages.available())
+def test_a_language_has_englishs_keys_and_parameters(language):
+    found = misfits(SOURCE / "languages" / language / "messages")
+    assert not any(found.values()), json.dumps(found, indent=2)
+
+
+def test_what_a_language_lacks_is_listed_and_said_in_english(tmp_path, monkeypatch):
+    shutil.copytree(MESSAGES, tmp_path / "en/messages")
+    (messages := tmp_path / "eo/messages").mkdir(parents=True)
+    (messages / "server.ftl").write_text("is_a_bot = { $nomo }!\nno_results = Neniu.\nplia = Jes\n")
+    found = misfits(messages)
+    assert {"server.ftl: name_taken.here", "app.ftl: rematch"} <= set(found["missing"])
+    assert found["extra"] == ["server.ftl: plia"]
+    assert found["other parameters"] == ["server.ftl: is_a_bot"]
+
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    assert Sentence("no_results").say("eo") == "Neniu."
+    for sentence in (Sentence(key, {"name": "Bo"}) for key in ("is_a_bot", "name_taken.here")):
+        assert sentence.say("eo") == sentence.say()
+    assert languages.sentences("labels", {}, "eo") == languages.sentences("labels", {})
 
 
 def test_a_refusal_is_not_worded_until_it_is_shown_and_survives_pickling(monkeypatch):

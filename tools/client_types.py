@@ -9,7 +9,7 @@ from parlour.decks import builtin
 from parlour.decks.grid import Grid
 from parlour.decks.report import MAX_BYTES, MAX_ENTRY_LENGTH
 from parlour.engine.bank import ADJUSTED, Line
-from parlour.engine.game import MAX_TEXT, Action, Past, Settings
+from parlour.engine.game import MAX_TEXT, TABLE, Action, Past, Settings
 from parlour.engine.views import Hand, PrivateView, Stage
 from parlour.games import GAMES
 from parlour.rooms import actions as do
@@ -113,6 +113,7 @@ def registry() -> str:
             for game in games
         },
         "AVATARS": do.AVATARS,
+        "TABLE": TABLE,
     }
     each = [*constants.items(), *(pair for game in games for pair in game.constants.items())]
     return "".join(f"export const {name} = {json.dumps(value)} as const;\n" for name, value in each)

@@ -1,7 +1,7 @@
 // Compiles a language's Fluent files to TypeScript, so that a device needs no parser and tsc checks
 // every key and parameter. Run by itself, it writes English to where tsc looks for it.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "@fluent/syntax";
 
@@ -15,13 +15,25 @@ const TYPES = {
 };
 
 export const languages = readdirSync(FOLDER, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !entry.name.startsWith("_"))
+  .filter((entry) => existsSync(join(FOLDER, entry.name, "messages")))
   .map((entry) => entry.name);
+
+const AREAS = readdirSync(join(FOLDER, "en", "messages")).map((file) => basename(file, ".ftl"));
+
+/** The folders that load later. Each one's index.ts begins with `import "catalogue/FOLDER"`. */
+const LATER = readdirSync("src").filter((folder) => {
+  const index = join("src", folder, "index.ts");
+  return existsSync(index) && readFileSync(index, "utf8").includes(`"catalogue/${folder}"`);
+});
+
+/** The folder whose code brings an area along: kindOf for kindOf.ftl and kindOfIntro.ftl. */
+const folderOf = (area) => LATER.find((folder) => area.startsWith(folder));
 
 /** A file's sentences by key, which is `message` or `message.attribute`. */
 function read(language, area) {
   const path = join(FOLDER, language, "messages", `${area}.ftl`);
   const sentences = new Map();
+  if (!existsSync(path)) return sentences;
   for (const entry of parse(readFileSync(path, "utf8")).body) {
     if (entry.type === "Junk") throw new Error(`${path}: this is not Fluent:\n${entry.content}`);
     if (entry.type !== "Message") continue;
@@ -99,20 +111,35 @@ function parameters(comment, variables) {
   });
 }
 
-/** Each of a file's sentences, once it is known to fit its English. */
-function checked(language, area) {
-  const english = read("en", area);
-  const sentences = read(language, area);
-  return [...english].map(([key, { comment }]) => {
+function inEnglish(area) {
+  const sentences = read("en", area);
+  const onScreen = area !== "server" && !area.startsWith("print");
+  return [...sentences].map(([key, { comment }]) => {
     try {
       const { code, variables } = translate(sentences, key);
-      const given = translate(english, key).variables;
-      const unknown = variables.find((name) => !given.includes(name));
-      if (unknown) throw new Error(`there is no parameter $${unknown}`);
-      const onScreen = area !== "server" && !area.startsWith("print");
-      return { key, code, variables, takes: onScreen ? parameters(comment, given) : [] };
+      return { key, code, variables, takes: onScreen ? parameters(comment, variables) : [] };
     } catch (error) {
-      throw new Error(`${language}/messages/${area}.ftl, ${key}: ${error.message}`);
+      throw new Error(`en/messages/${area}.ftl, ${key}: ${error.message}`);
+    }
+  });
+}
+
+const ENGLISH = Object.fromEntries(AREAS.map((area) => [area, inEnglish(area)]));
+
+/** A file's sentences. One that is missing, or no longer fits its English, stays English. */
+function inLanguage(language, area) {
+  if (language === "en") return ENGLISH[area];
+  const sentences = read(language, area);
+  return ENGLISH[area].map((english) => {
+    if (!sentences.has(english.key)) return english;
+    try {
+      const { code, variables } = translate(sentences, english.key);
+      const unknown = variables.find((name) => !english.variables.includes(name));
+      if (unknown) throw new Error(`there is no parameter $${unknown}`);
+      return { ...english, code, variables };
+    } catch (error) {
+      console.warn(`${language}/messages/${area}.ftl, ${english.key}: ${error.message}`);
+      return english;
     }
   });
 }
@@ -144,38 +171,52 @@ function source(tree) {
   return `{\n${lines.join("")}}`;
 }
 
-export function compile(language) {
-  const text = {};
-  let server = {};
-  for (const file of readdirSync(join(FOLDER, "en", "messages"))) {
-    const area = basename(file, ".ftl");
-    const sentences = checked(language, area);
-    // The server sends its English along, so an English device need not load it.
-    if (area === "server") server = language === "en" ? {} : fromServer(sentences);
-    else if (!area.startsWith("print")) text[area] = forScreens(sentences);
-  }
-  return `import * as g from "../text/grammar";
-export const text = ${source(text)};
+const GRAMMAR = 'import * as g from "../text/grammar";';
+
+function screensIn(language, areas) {
+  const shown = areas.filter((area) => area !== "server" && !area.startsWith("print"));
+  return source(
+    Object.fromEntries(shown.map((area) => [area, forScreens(inLanguage(language, area))])),
+  );
+}
+
+function compile(language, areas) {
+  // The server sends its English along, so an English device need not load it.
+  const server = language === "en" ? {} : fromServer(inLanguage(language, "server"));
+  return `${GRAMMAR}
+export const text = ${screensIn(language, areas)};
 export const server: Record<string, (params: Record<string, unknown>) => string> = ${source(server)};
 `;
 }
 
-/** The bundler's way to find `import ... from "catalogue"`. */
+/** Importing main.tsx keeps the first load in one file, not one for each set of games that share it. */
+const compileLater = (language, areas) => `import "../main";
+${GRAMMAR}
+import { text } from "catalogue";
+Object.assign(text, ${screensIn(language, areas)});
+`;
+
+/** The bundler's way to find "catalogue" and "catalogue/FOLDER". */
 export const catalogue = (language) => ({
   name: "catalogue",
   setup(build) {
-    build.onResolve({ filter: /^catalogue$/ }, () => ({ path: language, namespace: "catalogue" }));
-    build.onLoad({ filter: /./, namespace: "catalogue" }, () => ({
-      contents: compile(language),
-      loader: "ts",
-      resolveDir: "src/text",
+    build.onResolve({ filter: /^catalogue(\/|$)/ }, ({ path }) => ({
+      path,
+      namespace: "catalogue",
     }));
+    build.onLoad({ filter: /./, namespace: "catalogue" }, ({ path }) => {
+      const [, folder] = path.split("/");
+      const areas = AREAS.filter((area) => folderOf(area) === folder);
+      const contents = (folder ? compileLater : compile)(language, areas);
+      return { contents, loader: "ts", resolveDir: "src/text" };
+    });
   },
 });
 
 /** index.html, with its own few words in a language. */
 export function pageIn(language, html) {
-  const words = (area, key) => read(language, area).get(key).pattern.elements[0].value;
+  const words = (area, key) =>
+    (read(language, area).get(key) ?? read("en", area).get(key)).pattern.elements[0].value;
   return html
     .replace('lang="en"', `lang="${language}"`)
     .replace("NO_SCRIPT", () => words("ui", "noScript"))
@@ -183,7 +224,7 @@ export function pageIn(language, html) {
 }
 
 if (basename(process.argv[1]) === "catalogue.mjs") {
-  for (const language of languages) compile(language);
+  for (const language of languages) for (const area of AREAS) inLanguage(language, area);
   mkdirSync("src/generated", { recursive: true });
-  writeFileSync("src/generated/catalogue.ts", compile("en"));
+  writeFileSync("src/generated/catalogue.ts", compile("en", AREAS));
 }

@@ -38,6 +38,7 @@ def copy(tmp_path_factory):
     for path in shutil.copytree(languages / "en", languages / "eo").rglob("*.ftl"):
         SwapCase().visit(resource := parse(path.read_text()))
         path.write_text(serialize(resource))
+    (languages / "eo/messages/ui.ftl").unlink()
     run_node(root, "build.mjs").check_returncode()
     return root
 
@@ -53,6 +54,7 @@ def test_each_device_loads_only_its_own_language(bilingual, devices):
         page = devices.open(bilingual, locale=locale)
         expect(page.locator("main")).to_contain_text(own)
         script = bilingual.request("GET", "/" + page.locator("script").get_attribute("src"))[1]
+        expect(page.get_by_role("switch", name="Sound", exact=True)).to_be_visible()
         assert own.encode() in script
         assert other.encode() not in script
     page.goto(address(bilingual, "?language=eo"))
@@ -102,18 +104,17 @@ def test_the_box_is_printed_in_it(bilingual, game, texts):
 
 
 @pytest.mark.parametrize(
-    ("area", "old", "new", "complaint"),
+    ("area", "old", "new", "complaint", "fails"),
     [
-        ("app", "\nrematch =", "\nreplay =", "rematch is missing"),
-        ("server", "$name", "$nomo", "there is no parameter $nomo"),
-        ("print", "\nmaking =", "\nmaking", "this is not Fluent"),
+        ("server", "$name", "$nomo", "there is no parameter $nomo", False),
+        ("print", "\nmaking =", "\nmaking", "this is not Fluent", True),
     ],
 )
-def test_a_language_that_does_not_fit_english_is_not_built(copy, area, old, new, complaint):
+def test_the_build_names_what_does_not_fit_english(copy, area, old, new, complaint, fails):
     path = copy / f"src/parlour/languages/eo/messages/{area}.ftl"
     whole = path.read_text()
     path.write_text(whole.replace(old, new))
     built = run_node(copy, "catalogue.mjs")
     path.write_text(whole)
-    assert built.returncode
+    assert bool(built.returncode) == fails
     assert re.search(f"eo/messages/{area}.ftl.*{re.escape(complaint)}", built.stderr)

@@ -1,3 +1,4 @@
+import type { IconNode } from "lucide";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Connection, View } from "./net/connection";
 import type { TileColor } from "./ui";
@@ -29,15 +30,23 @@ export type Highlight = {
   rows: { label: string; text?: string; tiles?: ShownTile[] }[];
 };
 
+/** A prize for something other than winning. Nobody should be sorry to get one. */
+export type Award = {
+  /** Its name, such as “Quickest on the draw”. */
+  title: string;
+  icon: IconNode;
+  /** Players' names. */
+  winners: string[];
+  /** What they did for it, such as “First to guess 5 words”. */
+  reason: string;
+};
+
 /** What a game gives the app, which shows the lobby and the end itself. */
 export type Game = {
-  /** Its picture and colour, wherever a game is chosen. */
-  Art: FunctionComponent;
-  tone: string;
   /** A whole screen while the game is in play, for players and audience. */
   Phone: FunctionComponent<PhoneProps>;
   Tv: FunctionComponent<TvProps>;
-  /** The lobby's controls for this game: the host's settings, and partners or teams. */
+  /** The lobby's controls for this game: partners, teams and its own settings. */
   Setup: FunctionComponent<{ seat: Connection }>;
   /** A short, playful introduction that needs no room. */
   Intro: FunctionComponent<{ onDone: () => void }>;
@@ -45,4 +54,6 @@ export type Game = {
   LastTurn: FunctionComponent<{ seats: Connection[] }>;
   /** The best moments of a finished game, best first. */
   highlights: (view: View) => Highlight[];
+  /** A finished game's awards, best first. The finale shows the first four. */
+  awards?: (view: View) => Award[];
 };

@@ -69,6 +69,7 @@ export interface RoomSummary {
   ask_first: boolean;
   screens: number;
   family: boolean;
+  leaders_only: boolean;
   bot_level: "easy" | "hard" | "normal";
   decks: Array<DeckSummary>;
   packs: Record<string, Array<string>>;
@@ -269,6 +270,7 @@ export interface PublicView {
   unplayed: boolean;
   left: Array<Gone>;
   skipped: Skipped | null;
+  rating: number | null;
 }
 
 export interface Whisper {
@@ -418,7 +420,7 @@ export type RoomAction =
   | { type: "resume" }
   | { type: "skip" }
   | { type: "configure"; game?: string | null; settings?: Record<string, string | number | boolean | null> | null }
-  | { type: "set_house_rules"; locked?: boolean | null; family?: boolean | null; bot_level?: "easy" | "hard" | "normal" | null; ask_first?: boolean | null }
+  | { type: "set_house_rules"; locked?: boolean | null; family?: boolean | null; bot_level?: "easy" | "hard" | "normal" | null; ask_first?: boolean | null; leaders_only?: boolean | null }
   | { type: "add_bot" }
   | { type: "leave" }
   | { type: "reclaim" }
@@ -496,6 +498,7 @@ export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = {
 export const DECK_KINDS = {"kind-of": ["words", "tiles"], "if-you-were": ["people", "questions"]} as const;
 export const VARIANT_SIZES = {"kind-of": {"standard": [3, 40]}, "if-you-were": {"standard": [3, 20], "teams": [6, 40], "lightning": [3, 20], "challenge": [3, 20], "mix-and-match": [3, 12], "reverse": [3, 20]}} as const;
 export const AVATARS = 40 as const;
+export const TABLE = "The table" as const;
 export const OPENING_CHIPS = 5 as const;
 export const WINNING_CHIPS = 25 as const;
 export const CHIPS_BY_ROUND = [3, 2, 1] as const;

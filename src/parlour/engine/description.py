@@ -58,6 +58,8 @@ class Rules(Generic[StateT, SettingsT, ActionT]):
     """The name under which a seat scores: its own, its team's, or one that the table shares."""
     outcome: Callable[[StateT], tuple[str, ...] | None]
     """The accounts that have won, once the game is over."""
+    rating: Callable[[StateT], int | None] = lambda _: None
+    """From 1 to 5, once a game that the table plays for one score is over."""
     stage: Callable[[StateT, Company], Stage]
     private_views: Callable[[StateT, Sequence[Seat], Company], dict[Seat, PrivateView]]
     """Of several playing seats at once, since most of the work is the same for all of them."""

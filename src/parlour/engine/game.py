@@ -16,6 +16,9 @@ MAX_TEXT = 200
 Seat = str
 """A seat goes by its player's name, which is unique in the room."""
 
+TABLE = "The table"
+"""The one account of a game in which everybody shares a score."""
+
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 Turns = Annotated[int, Meta(ge=1, le=200)]
 Minutes = Annotated[int, Meta(ge=1, le=600)]
@@ -108,6 +111,8 @@ class Variant:
     name: str
     fewest: int
     most: int
+    suits: range = range(0)
+    """The head counts at which a lobby offers it until the host picks."""
 
     def plan(
         self,

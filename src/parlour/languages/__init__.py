@@ -4,6 +4,7 @@ Nothing is read, and Fluent is not imported, until a sentence is needed.
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -21,22 +22,29 @@ class Sentence(Struct, frozen=True):
     params: dict[str, Any] = {}
 
     def say(self, language: str = ENGLISH) -> str:
-        from parlour.languages.formatting import render
-
         params = {n: v.say(language) if type(v) is Sentence else v for n, v in self.params.items()}
-        return render(_path(language, "server"), self.key, params)
+        return _say(language, "server", self.key, params)
 
 
 def _path(language: str, area: str) -> Path:
     return FOLDER / language / "messages" / f"{area}.ftl"
 
 
+def _say(language: str, area: str, key: str, params: Mapping[str, Any]) -> str:
+    """In English, if the language lacks the sentence or its own no longer fits the parameters."""
+    from parlour.languages.formatting import render
+
+    if language != ENGLISH:
+        with suppress(FileNotFoundError, KeyError, ValueError):
+            return render(_path(language, area), key, params)
+    return render(_path(ENGLISH, area), key, params)
+
+
 def sentences(area: str, params: Mapping[str, Any], language: str = ENGLISH) -> dict[str, str]:
     """All of one file's sentences, by key."""
-    from parlour.languages.formatting import patterns, render
+    from parlour.languages.formatting import patterns
 
-    path = _path(language, area)
-    return {key: render(path, key, params) for key in patterns(path)[1]}
+    return {key: _say(language, area, key, params) for key in patterns(_path(ENGLISH, area))[1]}
 
 
 @cache

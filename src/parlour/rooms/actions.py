@@ -51,6 +51,7 @@ class SetHouseRules(Action, frozen=True):
     bot_level: Level | None = None
     ask_first: bool | None = None
     """Whether anybody new needs the host's yes."""
+    leaders_only: bool | None = None
 
 
 class AddBot(Action, frozen=True):

@@ -138,7 +138,11 @@ def _person(room: Room, name: Seat) -> Seat:
 def _set_house_rules(room: Room, seat: Seat, action: do.SetHouseRules) -> Room:
     if (action.locked, action.ask_first) != (None, None):
         door.check_owner(room, seat, "owner_only.door")
-    rules = {"family": action.family, "bot_level": action.bot_level}
+    rules = {
+        "family": action.family,
+        "bot_level": action.bot_level,
+        "leaders_only": action.leaders_only,
+    }
     room = room.with_party(**{name: to for name, to in rules.items() if to is not None})
     return door.set_locks(room, locked=action.locked, ask_first=action.ask_first)
 

@@ -117,6 +117,8 @@ class Party(Struct, frozen=True, gc=False):
     skipped: Skipped | None = None
     """The latest skip in the game on the table."""
     ended_early: bool = False
+    leaders_only: bool = False
+    """Whether screens leave out all but the best scores."""
 
     @property
     def game_name(self) -> str:

@@ -66,6 +66,7 @@ class RoomSummary(Struct, frozen=True, gc=False):
     ask_first: bool
     screens: int
     family: bool
+    leaders_only: bool
     bot_level: Level
     decks: tuple[DeckSummary, ...]
     packs: dict[str, tuple[str, ...]]
@@ -118,6 +119,8 @@ class PublicView(Struct, frozen=True, gc=False):
     unplayed: bool = False
     left: tuple[Gone, ...] = ()
     skipped: Skipped | None = None
+    rating: int | None = None
+    """From 1 to 5, at the end of a game played for one score."""
 
 
 NOBODYS = PrivateView()
@@ -140,6 +143,7 @@ def _summary(room: Room) -> RoomSummary:
         ask_first=room.door.ask_first,
         screens=len(room.door.screens),
         family=party.family,
+        leaders_only=party.leaders_only,
         bot_level=party.bot_level,
         decks=tuple(
             DeckSummary(kind, deck.name, deck.cards, deck.mixed, deck.known_to_bots)
@@ -247,19 +251,19 @@ class Views:
                 *head, {p.name: 0 for p in kept.players if not p.audience}
             )
             return
-        stage = rules_for(game.settings).stage(game, room.party.company)
-        bank = game.bank
+        rules, bank = rules_for(game.settings), game.bank
         self.public = PublicView(
             *head,
             scores=bank.scores,
             ledger=bank.ledger,
-            stage=stage,
+            stage=rules.stage(game, room.party.company),
             recap=game.recap,
             waiting=waiting,
             winners=winners,
             unplayed=room.unplayed,
             left=kept.left,
             skipped=room.party.skipped,
+            rating=None if winners is None else rules.rating(game),
         )
 
     def private(self, seats: Collection[Seat | None]) -> dict[Seat | None, PrivateView]:

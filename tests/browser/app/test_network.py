@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -58,6 +59,14 @@ def proxied(serve, tmp_path):
             yield server, url
         finally:
             process.terminate()
+
+
+def test_the_first_load_is_small_in_every_language(client):
+    for page in client.glob("index*.html"):
+        named = re.findall(r'(?:src|href)="(assets/[^"]+\.(?:js|css|svg))"', page.read_text())
+        assert len(named) == 3
+        sizes = [(client / f"{name}.gz").stat().st_size for name in (page.name, *named)]
+        assert sum(sizes) <= 99_000, page.name
 
 
 def test_the_first_load_is_small_and_calls_no_other_host(server, devices):

@@ -107,9 +107,14 @@ function Screens({ seat }: { seat: Connection }) {
 export function HouseRules({ seat }: { seat: Connection }) {
   const view = viewOf(seat);
   const { room } = view;
-  const rule = (name: "locked" | "ask_first" | "family", label: string) => (
+  const rule = (
+    name: "locked" | "ask_first" | "family" | "leaders_only",
+    label: string,
+    note?: string,
+  ) => (
     <Switch
       label={label}
+      note={note}
       checked={room[name]}
       onChange={(to) => changeRoom(seat, { type: "set_house_rules", [name]: to }, { [name]: to })}
     />
@@ -122,6 +127,7 @@ export function HouseRules({ seat }: { seat: Connection }) {
   return (
     <>
       {rule("family", t.family)}
+      {rule("leaders_only", t.leadersOnly, t.leadersOnlyHint)}
       {isOwner(view) ? (
         <>
           {rule("locked", t.lock)}

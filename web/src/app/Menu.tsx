@@ -12,7 +12,7 @@ import {
 } from "lucide";
 import { act, may } from "../net/act";
 import { text } from "../text";
-import { Button, SoundSwitch, ThemeSwitch } from "../ui";
+import { Button, SoundSwitch, ThemeSwitch, VoiceSwitch } from "../ui";
 import { DistantFriends } from "./DistantFriends";
 import { type Device, isHost, viewOf } from "./device";
 import { gameOf } from "./games";
@@ -29,6 +29,7 @@ const t = text.app;
 export const Preferences = () => (
   <div>
     <SoundSwitch />
+    <VoiceSwitch />
     <ThemeSwitch />
     <HideCodeSwitch />
   </div>

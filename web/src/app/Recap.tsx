@@ -10,7 +10,7 @@ const t = text.app;
 
 export function Recap({ view, onTv }: { view: View; onTv?: boolean }) {
   const game = gameOf(view);
-  const highlights = GAMES[game].highlights(view).slice(0, onTv ? 2 : 4);
+  const highlights = (GAMES[game].useGame()?.highlights(view) ?? []).slice(0, onTv ? 2 : 4);
   const save = () =>
     drawRecap(view, t.titles[game], headline(view), highlights).toBlob(
       (picture) => picture && saveFile(picture, `${game}.png`),

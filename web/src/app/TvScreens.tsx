@@ -4,7 +4,7 @@ import { text } from "../text";
 import { Confetti, Fit, Logo, Prompt } from "../ui";
 import { viewOf } from "./device";
 import { Results, Winners } from "./End";
-import { gameOf } from "./games";
+import { GAMES, gameOf } from "./games";
 import { DoorSign, Unlock } from "./HouseRules";
 import { Address, Code, Qr, Trouble, useInvitation, useInviteLink } from "./Invite";
 import { GameBanner } from "./parts";
@@ -32,6 +32,8 @@ export function TvLobby(props: TvProps) {
   const view = viewOf(props.screen);
   const { host } = view.room;
   useArrivals(view);
+  // Fetched now, so that nobody waits at Start.
+  GAMES[gameOf(view)].useGame();
   const isOpener = useInvitation(props.screen)?.opener;
   const ready = host && `${t.hostStarts(host)}. ${length(view)}.`;
   return (

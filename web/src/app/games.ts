@@ -1,12 +1,21 @@
-import type { Game } from "../game";
-import { ifYouWere } from "../ifYouWere";
-import { kindOf } from "../kindOf";
+import { Cover as IfYouWereCover } from "../ifYouWere/Cover";
+import { Cover as KindOfCover } from "../kindOf/Cover";
 import type { DECK_KINDS } from "../protocol";
+import { whenNeeded } from "./loading";
 
+/** A game's picture and colour are shown wherever one is chosen. The rest of it comes later. */
 export const GAMES = {
-  "kind-of": kindOf,
-  "if-you-were": ifYouWere,
-} satisfies Record<keyof typeof DECK_KINDS, Game>;
+  "kind-of": {
+    Art: KindOfCover,
+    tone: "marigold",
+    ...whenNeeded("kindOf", async () => (await import("../kindOf")).kindOf),
+  },
+  "if-you-were": {
+    Art: IfYouWereCover,
+    tone: "lilac",
+    ...whenNeeded("ifYouWere", async () => (await import("../ifYouWere")).ifYouWere),
+  },
+} satisfies Record<keyof typeof DECK_KINDS, unknown>;
 
 export type GameId = keyof typeof GAMES;
 export const GAME_IDS = Object.keys(GAMES) as [GameId, ...GameId[]];

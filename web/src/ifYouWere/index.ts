@@ -1,6 +1,5 @@
-import "../ui";
+import "catalogue/ifYouWere";
 import type { Game } from "../game";
-import { Cover } from "./Cover";
 import { highlights } from "./highlights";
 import { Intro } from "./Intro";
 import { LastTurn } from "./LastTurn";
@@ -13,8 +12,6 @@ import "./sizes.css";
 import "./tv.css";
 
 export const ifYouWere: Game = {
-  Art: Cover,
-  tone: "lilac",
   Phone,
   Tv,
   Setup,

@@ -1,6 +1,5 @@
-import "../ui";
+import "catalogue/kindOf";
 import type { Game } from "../game";
-import { Cover } from "./Cover";
 import { highlights, LastTurn } from "./ending";
 import { Intro } from "./Intro";
 import { Phone } from "./Phone";
@@ -8,8 +7,6 @@ import { Setup } from "./Setup";
 import { Tv } from "./Tv";
 
 export const kindOf: Game = {
-  Art: Cover,
-  tone: "marigold",
   Phone,
   Tv,
   Setup,

@@ -1,5 +1,5 @@
 import { server, text } from "catalogue";
-import { TEAM_NAMES } from "../protocol";
+import { TABLE, TEAM_NAMES } from "../protocol";
 
 /** Every word that the client shows, compiled from `src/parlour/languages` by `catalogue.mjs`. */
 export { text };
@@ -24,4 +24,7 @@ export const labelFor = (labels: Record<string, string>, id: string | null | und
 
 /** What to call a pile of points: a team by its label, and a player by their name. */
 export const accountName = (account: string) =>
-  Object.values(text.labels.teams)[(TEAM_NAMES as readonly string[]).indexOf(account)] ?? account;
+  account === TABLE
+    ? text.app.table
+    : (Object.values(text.labels.teams)[(TEAM_NAMES as readonly string[]).indexOf(account)] ??
+      account);

@@ -1,7 +1,8 @@
 import { Check, X } from "lucide";
 import { text } from "../text";
 import { Icon } from "./Icon";
-import { darkMode, soundOn } from "./preferences";
+import { darkMode, soundOn, voiceOn } from "./preferences";
+import { canSpeak, speak } from "./speech";
 import "./Switch.css";
 
 type Props = {
@@ -41,3 +42,12 @@ export const ThemeSwitch = () => (
 export const SoundSwitch = () => (
   <Switch label={text.ui.sound} checked={soundOn.value} onChange={soundOn.set} />
 );
+
+export function VoiceSwitch() {
+  function set(on: boolean) {
+    voiceOn.set(on);
+    // A browser lets its voice begin only from a tap.
+    speak(text.ui.voiceTrial);
+  }
+  return canSpeak ? <Switch label={text.ui.voice} checked={voiceOn.value} onChange={set} /> : null;
+}

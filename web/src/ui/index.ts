@@ -24,6 +24,7 @@ export * from "./saveFile";
 export * from "./scene";
 export * from "./sheets";
 export * from "./sound";
+export * from "./speech";
 export * from "./TextEntry";
 export * from "./Tile";
 export * from "./Toast";

@@ -21,6 +21,7 @@ function remembered(name: string, initial: boolean) {
 }
 
 export const soundOn = remembered("sound", true);
+export const voiceOn = remembered("voice", false);
 export const darkMode = remembered("dark", matchMedia("(prefers-color-scheme: dark)").matches);
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

@@ -184,6 +184,8 @@ sendOneAway = Send away: { $name }
 sendAllAway = Send them all away
 sendAwayAsk = It stops showing the room, and anybody new will need your yes.
 family = Family filter
+leadersOnly = Show only the leaders
+leadersOnlyHint = For a class: nobody is shown coming last.
 newPassword = New password
 setPassword = Set password
 dropPassword = Remove password
@@ -267,6 +269,8 @@ wins =
         [one] { NAMES($names) } wins!
        *[other] { NAMES($names) } share the win!
     }
+# The one score that everybody shares in a Together game.
+table = The table
 gameOver = Game over
 unplayed = Nobody had scored, so this one doesn’t count.
 left = left

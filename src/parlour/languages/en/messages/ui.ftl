@@ -10,6 +10,9 @@ bot = bot
 you = you
 scores = Scores
 sound = Sound
+voice = Read aloud
+# Spoken when the voice is switched on.
+voiceTrial = I’ll do the reading.
 darkMode = Dark mode
 # $seconds (number)
 seconds =
