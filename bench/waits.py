@@ -19,8 +19,9 @@ import uvloop
 from aiohttp import ClientSession
 
 from bench.load.contenders import ROOT, parlour
+from bench.load.crowd import BareTable, CrowdTable, bare_server
 from bench.load.driving import Hall, Work, seated
-from bench.load.other_tables import BotTable, CrowdTable, if_you_were
+from bench.load.other_tables import BotTable, if_you_were
 from bench.load.processes import GENERATOR_CORE, SERVER_CORE, Process, running
 from bench.load.script import ACTIONS_A_TURN, TILES, TURNS
 from bench.load.tables import ParlourTable, Table, post
@@ -98,7 +99,14 @@ async def bots(store: str) -> None:
 
 async def crowd(store: str) -> None:
     async with hall(store, CrowdTable, 1) as tables:
-        print(f"40 seats and 200 watching, to the last phone: {tail(await tables.pace(40, 10))}")
+        print(f"2,040 phones join, one at a time: {tables.server.cpu_seconds():.1f} s of CPU")
+        [table] = tables.tables
+        assert isinstance(table, CrowdTable)
+        guessing = asyncio.create_task(table.guess_along())
+        print(f"All guessing, a tap to the last phone: {tail(await tables.pace(5, 20))}")
+        guessing.cancel()
+    async with running(bare_server) as bare, seated(bare, BareTable, 1) as tables:
+        print(f"Bare socket writes to as many: {tail(await tables.pace(5, 20))}")
 
 
 async def reconnecting(store: str) -> None:

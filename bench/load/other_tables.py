@@ -1,12 +1,11 @@
-"""Parlour's other kinds of table: If You Were, bots, and a crowd."""
+"""Parlour's other kinds of table: If You Were, and bots."""
 
-from collections.abc import Iterator
 from random import Random
 from typing import Any, ClassVar
 
 from msgspec import json
 
-from bench.load.script import TILES, Move
+from bench.load.script import Move
 from bench.load.tables import NAMES, TEXT, ParlourTable, Phone
 from parlour.decks import builtin
 
@@ -22,28 +21,6 @@ class BotTable(ParlourTable):
     def is_delivery(self, phone: Phone, message: bytes) -> bool:
         self.done += phone.seated.done()
         return super().is_delivery(phone, message)
-
-
-class CrowdTable(ParlourTable):
-    """Forty seats and two hundred watching. Tiles are played, and words guessed, for ever."""
-
-    names = tuple(f"Guest {number}" for number in range(240))
-    room: ClassVar[dict[str, Any]] = {"game": "kind-of", "settings": {"rounds": 10}}
-
-    def __init__(self, number: int) -> None:
-        super().__init__(number)
-        self._moves = self._play(Random(number))
-
-    def _play(self, rng: Random) -> Iterator[Move]:
-        yield 0, {"type": "start"}
-        for turn in range(200):
-            giver = turn % 20 * 2
-            yield giver, {"type": "turn_card"}
-            for word in self.card:
-                yield giver, {"type": "choose", "word": word}
-                for tile in rng.sample(TILES, 8):
-                    yield giver + 1, {"type": "place", "tile": tile, "section": "definitely"}
-                yield (giver + 2) % 40, {"type": "guess", "text": word}
 
 
 def if_you_were(variant: str) -> type[ParlourTable]:
