@@ -1,9 +1,10 @@
 """Who is connected, and who has been gone for long enough to count as away (T8)."""
 
+from asyncio import Task
 from collections import Counter
 from math import inf
 from time import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from parlour.engine.game import Seat
 from parlour.rooms import seating
@@ -24,12 +25,11 @@ Somebody = Seat | bytes | Onlooker
 
 
 class Presence:
-    __slots__ = ("_loaded_at", "_seen_at", "_touched_at", "connections", "jobs", "used")
+    __slots__ = ("_loaded_at", "_requests", "_seen_at", "_touched_at", "connections", "used")
 
     def __init__(self, used: float) -> None:
         self.connections: Counter[Somebody] = Counter()
-        self.jobs = 0
-        """Uploads under way, which will change the room and so keep it in memory."""
+        self._requests: set[Task[Any]] = set()
         self._seen_at: dict[Somebody, float] = {}
         self._loaded_at = self._touched_at = uptime()
         self.used = used
@@ -39,6 +39,12 @@ class Presence:
         self._touched_at = self._seen_at[who] = uptime()
         if not isinstance(who, Onlooker):
             self.used = time()
+
+    def stay_for(self, request: Task[Any] | None) -> None:
+        """A request may wait for minutes behind uploads, and must then find its room in memory."""
+        assert request is not None
+        self._requests.add(request)
+        request.add_done_callback(self._requests.discard)
 
     def forget(self, who: Somebody) -> None:
         self._seen_at.pop(who, None)
@@ -57,7 +63,7 @@ class Presence:
         return sum(self.connections[who] or 1 for who in everybody if isinstance(who, Onlooker))
 
     def idle_seconds(self) -> float:
-        return 0 if self.connections or self.jobs else uptime() - self._touched_at
+        return 0 if self.connections or self._requests else uptime() - self._touched_at
 
     def is_owner_here(self, party: Party) -> bool:
         """Seen by this server lately, and not just still counted as present after a restart."""

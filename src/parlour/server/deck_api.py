@@ -15,7 +15,7 @@ from parlour.rooms.space import LARGE_BYTES
 from parlour.rooms.state import Room, Shelf
 from parlour.server import deck_jobs
 from parlour.server.entering import enter_as_owner
-from parlour.server.jobs import Job, job_for, job_in_room
+from parlour.server.jobs import Job, job_for
 from parlour.server.site import SITE, json_response, language_of
 
 routes = web.RouteTableDef()
@@ -80,7 +80,7 @@ async def _shelve(request: web.Request, runner: Runner, job: Job, packed: Packed
 async def upload(request: web.Request) -> web.Response:
     """POST only previews."""
     runner = await enter_as_owner(request)
-    with job_in_room(request, runner) as job:
+    with job_for(request) as job:
         found, preview = await _read(request, job, len(runner.room.party.entrants()))
         job.let_go()
         if request.method == "PUT" and isinstance(found, PackedDeck):
@@ -97,7 +97,7 @@ async def put_back(request: web.Request) -> web.Response:
     shelf = runner.room.shelf
     decks = {other: deck for other, deck in shelf.decks.items() if other != kind}
     emptier = Shelf(decks, shelf.tile_labels if kind else {}, shelf.packs)
-    with job_in_room(request, runner):
+    with job_for(request):
         await restock_room(request, runner, shelf, emptier)
     return json_response({"ok": True})
 

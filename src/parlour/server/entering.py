@@ -75,7 +75,10 @@ async def enter(request: web.Request, link: bytes | None = None) -> tuple[Runner
     """Somebody with no token has still to pass the door."""
     site, invitation = request.app[SITE], request.headers.get("X-Room-Invitation")
     who = (key_in(request), site.address_of(request))
-    return await open_to(site, request.match_info["code"], *who, invitation=invitation, link=link)
+    code = request.match_info["code"]
+    runner, seat = await open_to(site, code, *who, invitation=invitation, link=link)
+    runner.presence.stay_for(asyncio.current_task())
+    return runner, seat
 
 
 async def visitor_of(

@@ -7,7 +7,6 @@ from typing import TypeVar
 from aiohttp import web
 
 from parlour.decks.report import MAX_BYTES
-from parlour.rooms.runner import Runner
 from parlour.server import limits
 from parlour.server.site import SITE, read_body
 
@@ -65,14 +64,3 @@ def job_for(request: web.Request) -> Iterator[Job]:
     finally:
         job.let_go()
         site.limits.jobs.count(job.address, -1)
-
-
-@contextmanager
-def job_in_room(request: web.Request, runner: Runner) -> Iterator[Job]:
-    """For a job that changes its room, perhaps after waiting for minutes behind others."""
-    runner.presence.jobs += 1
-    try:
-        with job_for(request) as job:
-            yield job
-    finally:
-        runner.presence.jobs -= 1

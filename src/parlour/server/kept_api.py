@@ -23,7 +23,7 @@ from parlour.rooms.wording import clean_text
 from parlour.server import deck_jobs, limits
 from parlour.server.deck_api import restock_room
 from parlour.server.entering import enter_as_owner
-from parlour.server.jobs import job_for, job_in_room
+from parlour.server.jobs import job_for
 from parlour.server.site import SITE, decode, json_response, read_body
 
 routes = web.RouteTableDef()
@@ -161,7 +161,7 @@ async def keep_from_room(request: web.Request) -> web.Response:
 @routes.put(IN_ROOM)
 async def put_in_play(request: web.Request) -> web.Response:
     runner, asked = await enter_as_owner(request), decode(USE, await read_body(request))
-    with job_in_room(request, runner) as job, _guessing(request) as kept:
+    with job_for(request) as job, _guessing(request) as kept:
         row, before = await kept.use(asked.key, asked.id), runner.room.shelf
         await restock_room(request, runner, before, await kept.shelve(row, before, job.payer))
     return json_response({"ok": True})

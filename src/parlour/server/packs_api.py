@@ -14,7 +14,7 @@ from parlour.engine.cards import UNNAMED
 from parlour.engine.game import Text
 from parlour.server.deck_api import restock_room
 from parlour.server.entering import enter_as_host
-from parlour.server.jobs import job_in_room
+from parlour.server.jobs import job_for
 from parlour.server.site import decode, json_response, read_body
 
 routes = web.RouteTableDef()
@@ -48,7 +48,7 @@ async def list_packs(request: web.Request) -> web.Response:
 @routes.put("/api/rooms/{code}/packs")
 async def choose_packs(request: web.Request) -> web.Response:
     wanted, runner = decode(WANTED, await read_body(request)), await enter_as_host(request)
-    with job_in_room(request, runner):
+    with job_for(request):
         chosen = await asyncio.to_thread(packs.choose, wanted.packs, wanted.without)
         shelf = runner.room.shelf
         await restock_room(request, runner, shelf, replace(shelf, packs=chosen))
