@@ -34,6 +34,8 @@ def fields_for(kind, names, *, texts=TEXTS, words=(), remarks=(), clues=0):
         "place": [{"tile": t, "section": s} for t in tiles for s in ("definitely", "not")],
         "take_back": _each("tile", tiles),
         "signal": [{"gesture": "nod", "at": at} for at in (None, 999, *remarks)],
+        "laugh_at": _each("at", (*remarks, 999)),
+        "credit": _each("tile", tiles),
         "award": _each("to", names),
         "undo": _each("word", (None, *words)),
         "move_point": [{"to": to, "word": word} for to in names for word in (None, *words)],

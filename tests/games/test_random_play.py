@@ -16,6 +16,7 @@ from parlour.engine.errors import Refusal
 from parlour.engine.judging import Roster
 from parlour.games import GAMES, rules_for
 from parlour.games.if_you_were.variants import VARIANTS
+from parlour.games.kind_of.state import Racing
 from parlour.rooms import door, lobby, play
 from parlour.rooms.receipts import Receipts
 from parlour.rooms.snapshots import Snapshot, pack, unpack
@@ -113,6 +114,7 @@ class Evening:
         turn, surface = (room.game.turn, room.game.surface) if room.game else (None, None)
         card = getattr(turn, "card", ())
         words = [word.text for word in (card if isinstance(card, tuple) else (card,))]
+        words += [turn.word.text] if isinstance(turn, Racing) else []
         if kind in ("undo", "move_point") and room.game:
             words += [found.word for past in room.game.recap[-1:] for found in past.solved]
         # A guess, a proposal or a score may outlast its author's seat.
@@ -182,6 +184,9 @@ class Evening:
             "start": lobby.blocker(self.table.room.party),
             "add_bot": len(self.table.room.party.entrants()) == 40,
             "signal": view.get("asked"),
+            # What is on offer cannot follow the surface, where their targets are.
+            "laugh_at": True,
+            "credit": not view.get("board"),
         }
         for kind in view["actions"]:
             if not explained.get(kind) and (kind in self.game_kinds or self.rng.random() < 0.1):
@@ -204,6 +209,12 @@ TABLES = [
         (4, {"seconds": None}),
         (7, {"decks": TINY}),
         (40, {"rounds": 1}),
+        (3, {"variant": "party", "word_bank": True}),
+        (5, {"variant": "party", "teams": True, "decks": TINY}),
+        (13, {"variant": "party", "teams": True}),
+        (40, {"variant": "party"}),
+        (2, {"variant": "together", "seconds": 10}),
+        (4, {"variant": "together", "decks": TINY}),
     )
 ] + [
     ("if-you-were", players, {"variant": name, **settings})
@@ -225,7 +236,8 @@ def test_p1_t2_t5_nothing_breaks_sticks_or_goes_astray(game, players, settings, 
 
 
 @pytest.mark.parametrize(
-    ("game", "variants"), [("kind-of", [{}]), ("if-you-were", [{}, {"variant": "teams"}])]
+    ("game", "variants"),
+    [("kind-of", [{}, {"variant": "party"}]), ("if-you-were", [{}, {"variant": "teams"}])],
 )
 def test_random_play_reaches_every_action(game, variants):
     missing = set(kinds_of(game)) - ({"adjust"} if game == "if-you-were" else set())

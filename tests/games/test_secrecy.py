@@ -100,6 +100,33 @@ def near_miss(word):
     return table
 
 
+def race(secret, outsiders=("Bo", "Cy", "Dee"), **settings):
+    table = TappedTable("kind-of", 4, outsiders, words=WORDS[secret:], variant="party", **settings)
+    table.do("Ada", "choose", word=WORDS[secret].text)
+    table.do("Ada", "place", tile="pink", section="definitely")
+    table.guess("Cy", "bicycle")
+    table.do("Dee", "laugh_at", at=1)
+    return table
+
+
+def race_with_a_finder(secret):
+    """M1: Bo comes near, then gets it. Neither guess reaches those who are still guessing."""
+    table, word = race(secret, outsiders=("Cy", "Dee"), teams=True), WORDS[secret].text
+    table.guess("Bo", f"{word} or bicycle")
+    table.guess("Bo", word)
+    table.do("Bo", "credit", tile="pink")
+    return table
+
+
+def together(secret):
+    table = TappedTable("kind-of", 2, ("Bo",), words=WORDS[secret:], variant="together")
+    table.do("Ada", "turn_card")
+    table.do("Ada", "trade")
+    table.describe(table.card("Ada")[0])
+    table.guess("Bo", "bicycle")
+    return table
+
+
 def if_you_were(people, players=3, outsiders=("Bo", "Cy"), **settings):
     return TappedTable("if-you-were", players, outsiders, people=people, **settings)
 
@@ -218,6 +245,9 @@ SCENES = [
     (kind_of, (0, 6)),
     (kind_of_pairs, (0, 6)),
     (kind_of_with_a_word_bank, (0, 6)),
+    (race, (0, 6)),
+    (race_with_a_finder, (0, 6)),
+    (together, (0, 6)),
     (word_on_one_card, ("eraser", "volcano")),
     (near_miss, ("horse", "pizza")),
     (standard, LEADERS),

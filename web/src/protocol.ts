@@ -12,7 +12,7 @@ export interface IfYouWereSettings {
 
 export interface KindOfSettings {
   game: "kind-of";
-  variant: "standard";
+  variant: "standard" | "party" | "together";
   turns: number | null;
   minutes: number | null;
   rounds: number;
@@ -20,6 +20,7 @@ export interface KindOfSettings {
   solo: boolean;
   exact_spelling: boolean;
   word_bank: boolean;
+  teams: boolean;
 }
 
 export interface Plan {
@@ -176,6 +177,11 @@ export interface IfYouWereStage {
   stalemate: boolean;
 }
 
+export interface Side {
+  name: string;
+  members: Array<string>;
+}
+
 export interface Found {
   word: string;
   by: string;
@@ -183,7 +189,7 @@ export interface Found {
 
 export interface KindOfStage {
   game: "kind-of";
-  phase: "describing" | "over" | "ready";
+  phase: "describing" | "over" | "picking" | "racing" | "ready" | "reveal";
   turn: number;
   turns: number;
   round: number;
@@ -193,10 +199,12 @@ export interface KindOfStage {
   shouters: Array<string>;
   last_guessers: Array<string>;
   late_word: string | null;
+  teams: Array<Side>;
   deadline: number | null;
   words: number;
   chosen: boolean;
   solved: Array<Found>;
+  finders: Array<string>;
 }
 
 export interface Clue {
@@ -228,6 +236,31 @@ export interface Solved {
   board: Array<Placed>;
 }
 
+export interface Finder {
+  by: string;
+  points: number;
+  after: number;
+  tiles: number;
+  tile: string | null;
+}
+
+export interface Joke {
+  id: number;
+  by: string;
+  text: string;
+  laughs: number;
+  laughers: Array<string>;
+}
+
+export interface RaceResult {
+  board: Array<Placed>;
+  finders: Array<Finder>;
+  guessers: number;
+  gave: number;
+  bonus: number;
+  jokes: Array<Joke>;
+}
+
 export interface PastTurn {
   game: "kind-of";
   number: number;
@@ -235,6 +268,7 @@ export interface PastTurn {
   words: Array<string>;
   solved: Array<Solved>;
   ending: "all_guessed" | "ended" | "gave_up" | "skipped" | "time_up";
+  race: RaceResult | null;
 }
 
 export interface Waiting {
@@ -307,6 +341,8 @@ export interface IfYouWereHand {
 export interface KindOfHand {
   game: "kind-of";
   word: string | null;
+  near_misses: Array<string>;
+  credited: string | null;
 }
 
 export interface FanView {
@@ -394,6 +430,7 @@ export interface KindOfSurface {
   taken_back: Array<string>;
   bot_guesses: Array<string>;
   bot_tries: number;
+  jokes: Array<Joke>;
 }
 
 export interface Attempt {
@@ -442,10 +479,13 @@ export type KindOfAction =
   | { type: "choose"; word: string }
   | { type: "place"; tile: string; section: "definitely" | "kind_of" | "not" }
   | { type: "take_back"; tile: string }
-  | { type: "guess"; text: string }
-  | { type: "question"; text: string }
   | { type: "signal"; gesture: "keep_going" | "nod" | "shake"; at?: number | null }
   | { type: "give_up" }
+  | { type: "trade" }
+  | { type: "guess"; text: string }
+  | { type: "question"; text: string }
+  | { type: "laugh_at"; at: number }
+  | { type: "credit"; tile: string }
   | { type: "award"; to: string; word?: string | null }
   | { type: "undo"; word?: string | null }
   | { type: "move_point"; to: string; word?: string | null };
@@ -496,9 +536,10 @@ export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = {
 };
 
 export const DECK_KINDS = {"kind-of": ["words", "tiles"], "if-you-were": ["people", "questions"]} as const;
-export const VARIANT_SIZES = {"kind-of": {"standard": [3, 40]}, "if-you-were": {"standard": [3, 20], "teams": [6, 40], "lightning": [3, 20], "challenge": [3, 20], "mix-and-match": [3, 12], "reverse": [3, 20]}} as const;
+export const VARIANT_SIZES = {"kind-of": {"standard": [3, 40], "party": [3, 40], "together": [2, 40]}, "if-you-were": {"standard": [3, 20], "teams": [6, 40], "lightning": [3, 20], "challenge": [3, 20], "mix-and-match": [3, 12], "reverse": [3, 20]}} as const;
 export const AVATARS = 40 as const;
 export const TABLE = "The table" as const;
+export const KIND_OF_OPTIONS = {"standard": ["rounds", "seconds", "solo"], "party": ["teams"], "together": ["seconds"]} as const;
 export const OPENING_CHIPS = 5 as const;
 export const WINNING_CHIPS = 25 as const;
 export const CHIPS_BY_ROUND = [3, 2, 1] as const;

@@ -92,10 +92,12 @@ class Deck:
             return self.draw(seen, rng)
         return self.cards[place], (*(other for other in seen if other != place), place)
 
-    def draw_face(self, seen: Pile, rng: Random) -> tuple[tuple[Card, ...], Pile]:
-        """Six different words, or all of a smaller deck."""
+    def draw_face(
+        self, seen: Pile, rng: Random, size: int = WORDS_PER_FACE
+    ) -> tuple[tuple[Card, ...], Pile]:
+        """So many different words, or all of a smaller deck. A face is always drawn whole."""
         hand: Pile = ()
-        while len(hand) < min(WORDS_PER_FACE, len(self.cards)):
+        while len(hand) < min(size, len(self.cards)):
             place = self._unseen(seen, rng)
             if place is None:
                 seen = hand

@@ -35,6 +35,11 @@ def test_words_get_boards_that_end_and_that_use_all_three_sections():
     assert min(first_six.values()) >= first_six.total() / 10
 
 
+def test_every_word_of_the_box_gets_a_tile_under_definitely():
+    for card in builtin.words():
+        assert any(section == "definitely" for _, section in whole_board(card.text)), card.text
+
+
 def test_a_not_is_worked_out_from_the_likeliest_wrong_guess():
     board = [(tile, "definitely") for tile in ("animal", "big", "African", "dangerous")]
     board.append(("yellow", "kind_of"))

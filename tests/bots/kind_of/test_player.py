@@ -12,7 +12,7 @@ from parlour.games.kind_of.actions import (
     TakeBack,
     TurnCard,
 )
-from parlour.games.kind_of.rules import LONGEST_FEED, MOST_BOT_GUESSES
+from parlour.games.kind_of.clues import LONGEST_FEED, MOST_BOT_GUESSES
 from tests.bots.seats import Seats
 
 WORDS = ("zebra", "eraser", "penguin", "banana", "piano", "hammer")

@@ -3,7 +3,7 @@
 import pytest
 
 from parlour.engine.bank import MOST_CORRECTIONS
-from parlour.games.kind_of.turns import LATE_SHOUT_MS
+from parlour.games.kind_of.cards import LATE_SHOUT_MS
 from tests.support.table import WORDS, Table
 
 CARD = [word.text for word in WORDS[:6]]

@@ -19,7 +19,7 @@ const describing = (view: Table, word: string | null, solved = view.stage.solved
   board: [],
   feed: [],
   asked: false,
-  hand: { game: "kind-of", word },
+  hand: { game: "kind-of", word, near_misses: [], credited: null },
   stage: { ...view.stage, chosen: word !== null, solved },
 });
 

@@ -5,7 +5,16 @@ from typing import get_args
 from parlour.engine.cards import WORDS_PER_FACE
 from parlour.engine.description import DeckUse, Game, Rules
 from parlour.engine.judging import judge_word
-from parlour.games.kind_of import bots, box, missed_words, rules, tile_search, turns, view
+from parlour.games.kind_of import (
+    bots,
+    box,
+    latecomers,
+    missed_words,
+    rules,
+    tile_search,
+    turns,
+    view,
+)
 from parlour.games.kind_of.actions import KindOfAction
 from parlour.games.kind_of.state import KindOf, KindOfSettings, Reason
 from parlour.games.kind_of.variants import VARIANTS
@@ -19,16 +28,22 @@ GAME = Game[KindOf, KindOfSettings, KindOfAction, view.KindOfView](
         plan=turns.plan,
         start=turns.start,
         act=rules.act,
-        expire=turns.expire,
-        skip=turns.skip,
-        leave=turns.leave,
-        end=turns.end,
+        expire=rules.expire,
+        skip=rules.skip,
+        leave=rules.leave,
+        admit=latecomers.admit,
+        end=rules.end,
         actions=rules.actions,
         deadline=turns.deadline,
         waiting_on=turns.waiting_on,
+        account=turns.account,
         outcome=turns.outcome,
+        rating=turns.rating,
         stage=view.stage,
         private_views=view.private_views,
+        riddle=rules.riddle,
+        applause=rules.applause,
+        applaud=rules.applaud,
     ),
     variants=VARIANTS,
     reasons=Reason,
@@ -41,4 +56,5 @@ GAME = Game[KindOf, KindOfSettings, KindOfAction, view.KindOfView](
     printer=box.PRINTER,
     searches={"tile-search": tile_search.search},
     downloads={"missed-words": missed_words.as_deck},
+    constants={"KIND_OF_OPTIONS": {name: way.options for name, way in VARIANTS.items()}},
 )

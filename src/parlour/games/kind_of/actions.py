@@ -55,5 +55,21 @@ class GiveUp(Action, frozen=True):
     pass
 
 
+class Trade(Action, frozen=True):
+    """Never heard of them: other words, please."""
+
+
+class LaughAt(Action, frozen=True):
+    at: int
+    """The id of a wrong guess."""
+
+
+class Credit(Action, frozen=True):
+    """This is the tile that gave me the word."""
+
+    tile: Text
+
+
 Scoring = Award | Undo | MovePoint
-KindOfAction = TurnCard | Choose | Place | TakeBack | Guess | Question | Signal | GiveUp | Scoring
+Giving = TurnCard | Choose | Place | TakeBack | Signal | GiveUp | Trade
+KindOfAction = Giving | Guess | Question | LaughAt | Credit | Scoring

@@ -7,7 +7,7 @@ from parlour.engine.errors import Refusal
 from parlour.engine.game import Seat
 from parlour.games.kind_of import actions as do
 from parlour.games.kind_of.state import Describing, KindOf, PastTurn, Solved
-from parlour.games.kind_of.turns import cleared, end_turn, prompted_anew, round_of
+from parlour.games.kind_of.turns import account, cleared, end_turn, prompted_anew, round_of
 from parlour.games.kind_of.variants import VARIANTS
 
 Turn = Describing | PastTurn
@@ -109,7 +109,8 @@ def _move_point(game: KindOf, turn: Turn, mistake: Solved, to: Seat) -> KindOf:
     if to == mistake.by:
         return game
     solved = tuple(replace(each, by=to) if each is mistake else each for each in turn.solved)
-    claims = [Claim(mistake.by, -1, ADJUSTED), Claim(to, 1, ADJUSTED)]
+    loser, gainer = account(game, mistake.by), account(game, to)
+    claims = [Claim(loser, -1, ADJUSTED), Claim(gainer, 1, ADJUSTED)] if loser != gainer else []
     return _book(game, replace(turn, solved=solved), claims)
 
 

@@ -6,55 +6,61 @@ from msgspec.structs import replace
 
 from parlour.engine.bank import Bank
 from parlour.engine.dealing import Seen
-from parlour.engine.game import Context, Entrant, Plan, Seat, turns_within
+from parlour.engine.game import Context, Entrant, Plan, Seat
 from parlour.games.kind_of.state import (
     Describing,
     Ending,
     KindOf,
     KindOfSettings,
     KindOfSurface,
-    LateWord,
     Over,
     PastTurn,
+    Race,
     Ready,
 )
 from parlour.games.kind_of.variants import VARIANTS
-
-SECONDS_BETWEEN_TURNS = 20
-USUAL_UNTIMED_SECONDS = 240
-# Long enough to find one name among forty.
-LATE_SHOUT_MS = 15_000
 
 
 def plan(settings: KindOfSettings, entrants: Sequence[Entrant]) -> Plan:
     variant = VARIANTS[settings.variant]
     order = variant.order(settings, entrants)
-    turns = settings.turns or settings.rounds * len(order)
-    minutes = ((settings.seconds or USUAL_UNTIMED_SECONDS) + SECONDS_BETWEEN_TURNS) / 60
-    if settings.minutes:
-        turns = min(turns, turns_within(settings.minutes, minutes, len(order)))
-    pairs = tuple(givers for givers in order if len(givers) > 1)
+    turns = settings.turns or variant.turns(settings, order)
+    teams = tuple(variant.teams(settings, entrants).values())
     return variant.plan(
-        pairs, turns, likely_turns=turns, minutes_a_turn=minutes, per_round=len(order)
+        teams or tuple(givers for givers in order if len(givers) > 1),
+        turns,
+        likely_turns=turns,
+        minutes_a_turn=variant.minutes_a_turn(settings, order),
+        per_round=len(order),
     )
 
 
 def start(
     settings: KindOfSettings, entrants: Sequence[Entrant], seen: Seen, ctx: Context
 ) -> KindOf:
-    seats = tuple(entrant.name for entrant in entrants)
+    variant = VARIANTS[settings.variant]
     game = KindOf(
         settings=settings,
-        seats=seats,
-        order=VARIANTS[settings.variant].order(settings, entrants),
+        seats=tuple(entrant.name for entrant in entrants),
+        order=variant.order(settings, entrants),
         turns=plan(settings, entrants).turns or 0,
-        bank=Bank(dict.fromkeys(seats, 0)),
+        bank=Bank({}),
         seen=seen,
         recap=(),
         turn=Over(),
         surface=KindOfSurface(prompt=0),
+        teams=variant.teams(settings, entrants),
     )
-    return _next_turn(game)
+    bank = Bank({account(game, seat): 0 for seat in game.seats})
+    return begin_turn(next_turn(replace(game, bank=bank)), ctx)
+
+
+def account(game: KindOf, seat: Seat) -> str:
+    return VARIANTS[game.settings.variant].account(game, seat)
+
+
+def begin_turn(game: KindOf, ctx: Context) -> KindOf:
+    return VARIANTS[game.settings.variant].begin_turn(game, ctx)
 
 
 def cleared(game: KindOf) -> KindOfSurface:
@@ -68,14 +74,14 @@ def prompted_anew(game: KindOf) -> KindOf:
 
 
 def round_of(game: KindOf, turn: int) -> int:
-    return (turn - 1) // len(game.order) + 1
+    return (turn - 1 + game.missed_turns) // len(game.order) + 1
 
 
-def _next_turn(game: KindOf) -> KindOf:
+def next_turn(game: KindOf) -> KindOf:
     """K11: the same partners in the same order, round after round."""
     game = replace(game, surface=KindOfSurface(game.surface.prompt + 1))
     for played in range(game.bank.turn, game.turns):
-        pair = game.order[played % len(game.order)]
+        pair = game.order[(played + game.missed_turns) % len(game.order)]
         if givers := tuple(seat for seat in pair if seat in game.seats):
             bank = replace(game.bank, turn=played + 1, round=round_of(game, played + 1))
             return replace(game, bank=bank, turn=Ready(givers))
@@ -89,50 +95,11 @@ def end_turn(game: KindOf, ending: Ending) -> KindOf:
         words = tuple(card.text for card in turn.card)
         past = PastTurn(game.bank.turn, turn.givers, words, turn.solved, ending)
         game = replace(game, recap=(*game.recap, past))
-    return _next_turn(game)
-
-
-def expire(game: KindOf, ctx: Context) -> KindOf:
-    """Either the turn's time is up, or the moment left for a shout from the turn before (T3)."""
-    turn = game.turn
-    if not isinstance(turn, Describing) or turn.deadline is None or ctx.now < turn.deadline:
-        return game.with_turn(late_word=None)
-    late = turn.word and LateWord(turn.word.text, game.surface.board, ctx.now + LATE_SHOUT_MS)
-    return end_turn(game, "time_up").with_turn(late_word=late)
-
-
-def skip(game: KindOf, ctx: Context) -> KindOf:
-    """T2: skipping somebody who is away never ends a present partner's turn."""
-    skipped, is_absent = ctx.company.to_skip(waiting_on(game)), ctx.company.is_absent
-    if not any(map(is_absent, skipped)) or all(map(is_absent, game.turn.givers)):
-        return end_turn(game, "skipped")
-    # They stay a giver, because they may have seen the card.
-    return prompted_anew(game.with_turn(excused=skipped))
-
-
-def rejoin(game: KindOf, seat: Seat) -> KindOf:
-    """A skipped giver who acts again is waited on again."""
-    return game.with_turn(excused=()) if seat in game.turn.excused else game
-
-
-def end(game: KindOf) -> KindOf:
-    return end_turn(replace(game, turns=game.bank.turn), "ended")
-
-
-def leave(game: KindOf, seat: Seat, ctx: Context) -> KindOf:
-    game = replace(game, seats=tuple(other for other in game.seats if other != seat))
-    too_few = len(game.seats) < VARIANTS[game.settings.variant].fewest - 1
-    if too_few or any(set(game.seats) <= set(pair) for pair in game.order):
-        return end(game)
-    if seat not in game.turn.givers:
-        return game
-    if givers := tuple(giver for giver in game.turn.givers if giver != seat):
-        return game.with_turn(givers=givers, excused=())
-    return end_turn(game, "skipped")
+    return next_turn(game)
 
 
 def deadline(game: KindOf) -> int | None:
-    buzzer = game.turn.deadline if isinstance(game.turn, Describing) else None
+    buzzer = game.turn.deadline if isinstance(game.turn, Describing | Race) else None
     late = game.turn.late_word
     return min(late.until, buzzer or late.until) if late else buzzer
 
@@ -143,4 +110,10 @@ def waiting_on(game: KindOf) -> tuple[Seat, ...]:
 
 
 def outcome(game: KindOf) -> tuple[Seat, ...] | None:
-    return game.bank.leaders(game.seats) if isinstance(game.turn, Over) else None
+    if not isinstance(game.turn, Over):
+        return None
+    return game.bank.leaders(account(game, seat) for seat in game.seats)
+
+
+def rating(game: KindOf) -> int | None:
+    return VARIANTS[game.settings.variant].rating(game) if isinstance(game.turn, Over) else None

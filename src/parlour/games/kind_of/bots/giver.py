@@ -5,8 +5,9 @@ from random import Random
 
 import numpy as np
 
+from parlour.engine.bots import BowOut
 from parlour.engine.game import Action
-from parlour.games.kind_of.actions import Choose, GiveUp, Place, Signal
+from parlour.games.kind_of.actions import Choose, GiveUp, Place, Signal, Trade
 from parlour.games.kind_of.bots.choices import in_mind
 from parlour.games.kind_of.bots.giving import next_tile, tile_for_question
 from parlour.games.kind_of.bots.guesser import board_of, wrong_guesses
@@ -24,14 +25,16 @@ MOST_URGINGS, MOST_REMARKS = 3, 24
 WARM = 0.7
 
 
-def lead(view: KindOfView, skill: Skill, rng: Random) -> Action:
+def lead(view: KindOfView, skill: Skill, rng: Random) -> Action | BowOut | None:
     """With no person giving too. Every move brings the end of the turn nearer."""
     word, surface = _word(view), view.surface
     if word is None:
-        return _move_on(_next_word(view))
+        return _move_on(_next_word(view), view)
+    if view.stage.phase == "racing":
+        return _race(word, view, skill, rng)
     remarks = surface.feed[-1].id if surface.feed else 0
     if not knows(word) or remarks >= MOST_REMARKS:
-        return _move_on(_word_after(word, view))
+        return _move_on(_word_after(word, view), view)
     if move := _reply(word, view) or _add_tile(word, view, MOST_TILES, skill, rng):
         return move
     if surface.asked and surface.board:
@@ -42,7 +45,14 @@ def lead(view: KindOfView, skill: Skill, rng: Random) -> Action:
     urgings = sum(remark.kind == "keep_going" for remark in surface.feed)
     if urgings < MOST_URGINGS and not surface.asked:
         return Signal("keep_going")
-    return _move_on(_word_after(word, view))
+    return _move_on(_word_after(word, view), view)
+
+
+def _race(word: str, view: KindOfView, skill: Skill, rng: Random) -> Action | BowOut | None:
+    """There is no other word to move to, and a crowd's guesses must not hold up the tiles."""
+    if not knows(word):
+        return BowOut()
+    return _add_tile(word, view, MOST_TILES, skill, rng) or _reply(word, view)
 
 
 def assist(view: KindOfView, skill: Skill, rng: Random) -> Action | None:
@@ -64,8 +74,10 @@ def _word(view: KindOfView) -> str | None:
     return view.hand.word if view.hand else None
 
 
-def _move_on(word: str | None) -> Action:
-    return Choose(word) if word else GiveUp()
+def _move_on(word: str | None, view: KindOfView) -> Action:
+    if word:
+        return Choose(word)
+    return GiveUp() if "give_up" in view.actions else Trade()
 
 
 @cache

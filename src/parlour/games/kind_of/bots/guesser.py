@@ -44,9 +44,9 @@ def move(view: KindOfView, skill: Skill, rng: Random) -> Action | None:
     if not tiles:
         return None
     if surface.bot_tries >= tiles + SPARE_GUESSES * (tiles >= skill.enough_tiles):
-        return _question(surface)
+        return _question(view)
     if not (shortlist := _shortlist(view, skill)):
-        return _question(surface) if tiles >= FEW_TILES else None
+        return _question(view) if tiles >= FEW_TILES else None
     ideas = [idea for idea in shortlist if rng.random() < skill.recall]
     if not ideas:
         return None
@@ -56,7 +56,10 @@ def move(view: KindOfView, skill: Skill, rng: Random) -> Action | None:
     return Guess(word)
 
 
-def _question(surface: KindOfSurface) -> Question | None:
+def _question(view: KindOfView) -> Question | None:
+    if "question" not in view.actions:
+        return None
+    surface = view.surface
     asked = {remark.text for remark in surface.feed if remark.kind == "question"}
     fresh = [text for text in QUESTIONS if text not in asked]
     return Question(fresh[0]) if fresh and not surface.asked else None
@@ -79,6 +82,7 @@ def _untried(view: KindOfView, skill: Skill) -> Iterator[tuple[str, float]]:
     """The likeliest words for which the judge would have accepted nothing said so far."""
     surface, roster, choices = view.surface, view.decks.words.roster, in_mind(view, skill)
     said = {*wrong_guesses(surface), *surface.bot_guesses, *(s.word for s in view.stage.solved)}
+    said.update(view.hand.near_misses if view.hand else ())
     said_of = defaultdict(list)
     for text in said:
         said_of[find(text)].append(text)

@@ -1,5 +1,5 @@
 """The ways to play, a file each."""
 
-from parlour.games.kind_of.variants import standard
+from parlour.games.kind_of.variants import party, standard, together
 
-VARIANTS = {variant.name: variant for variant in (standard.VARIANT,)}
+VARIANTS = {way.name: way for way in (standard.VARIANT, party.VARIANT, together.VARIANT)}

@@ -1,0 +1,31 @@
+"""M1: wrong guesses that would give the word away are kept from the table."""
+
+import re
+
+from msgspec.structs import replace
+
+from parlour.engine.cards import Card
+from parlour.engine.game import Context, Seat
+from parlour.engine.judging import Verdict, judge_word
+from parlour.games.kind_of.state import Racing
+
+MOST_KEPT = 5
+# Shorter words are inside too many others: "ant" in "elephant" gives nothing away.
+SHORTEST_INSIDE = 4
+
+
+def holds_word(text: str, secret: Card, ctx: Context) -> bool:
+    """Whether the word can be read in a guess, as in "pizza or pasta" and "seahorse"."""
+    words = re.findall(r"\w+", text.casefold())
+    answers = [re.findall(r"\w+", name.casefold()) for name in (secret.text, *secret.aliases)]
+    joined = ("".join(answer) for answer in answers)
+    if any(len(answer) >= SHORTEST_INSIDE and answer in "".join(words) for answer in joined):
+        return True
+    runs = {" ".join(words[at : at + len(one)]) for one in answers for at in range(len(words))}
+    return any(judge_word(run, secret, ctx.decks.words.roster) is Verdict.RIGHT for run in runs)
+
+
+def keep(turn: Racing, seat: Seat, text: str) -> Racing:
+    """Their author is shown the latest few."""
+    earlier = [other for other in turn.near_misses.get(seat, ()) if other != text]
+    return replace(turn, near_misses=turn.near_misses | {seat: (*earlier, text)[-MOST_KEPT:]})
