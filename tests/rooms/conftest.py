@@ -32,7 +32,7 @@ class Evening:
 
     async def open(self, names=("Ada", "Bo", "Cy"), game="kind-of", **settings):
         room = Room("", Party(lobby.make_settings(game, settings)))
-        self.runner = await self.hub.create(room)
+        self.runner = await self.hub.create(room, await self.hub.library.for_new_room(room.shelf))
         for name in names:
             await self.join(name)
 

@@ -22,7 +22,8 @@ async def hub(connect, database):
 
 @pytest.fixture
 async def runner(hub):
-    return await hub.create(Room("", Party(lobby.make_settings("kind-of", {}))))
+    room = Room("", Party(lobby.make_settings("kind-of", {})))
+    return await hub.create(room, await hub.library.for_new_room(room.shelf))
 
 
 def lock(room, _):

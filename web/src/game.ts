@@ -49,7 +49,7 @@ export type Game = {
   /** The lobby's controls for this game: partners, teams and its own settings. */
   Setup: FunctionComponent<{ seat: Connection }>;
   /** A short, playful introduction that needs no room. */
-  Intro: FunctionComponent<{ onDone: () => void }>;
+  Intro: FunctionComponent<{ variant?: string; onDone: () => void }>;
   /** How the last turn ended, shown with the podium. */
   LastTurn: FunctionComponent<{ seats: Connection[] }>;
   /** The best moments of a finished game, best first. */

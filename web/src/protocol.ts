@@ -40,6 +40,7 @@ export interface DeckSummary {
   cards: number;
   mixed: boolean;
   known_to_bots: number;
+  tag: string;
 }
 
 export interface Blocker {
@@ -62,6 +63,7 @@ export interface RoomSummary {
   host: string | null;
   owner: string | null;
   settings: IfYouWereSettings | KindOfSettings;
+  auto_variant: boolean;
   plan: Plan;
   paused: boolean;
   running: boolean;
@@ -80,6 +82,7 @@ export interface RoomSummary {
   blocker: Blocker | null;
   left_out: Array<string>;
   shorter: Array<Length>;
+  full_minutes: number;
   has_results: boolean;
 }
 

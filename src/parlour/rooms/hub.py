@@ -63,13 +63,14 @@ class Hub:
             self.writer.note_failure(error)
             raise NOT_STORED.anew() from None
 
-    async def create(self, room: Room, payer: str = SERVER, *, public: bool = False) -> Runner:
+    async def create(
+        self, room: Room, decks: Decks, payer: str = SERVER, *, public: bool = False
+    ) -> Runner:
         """Store `room` under a new code. A `public` one is never short."""
         await self._counted.wait()
         if len(self.runners) >= self._most_rooms:
             raise FULL.anew()
         with self.using_store():
-            decks = await self.library.for_new_room(room.shelf, payer)
             for tries in range(CODE_TRIES):
                 length = self.open_rooms.code_length(public=public or tries > CODE_TRIES // 2)
                 room = replace(room, code=new_room_code(RNG, length))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from parlour.engine.dealing import Seen
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Entrant, Plan, Seat, Settings
-from parlour.games import game_named, rules_for
+from parlour.games import game_for, game_named, rules_for
 from parlour.rooms import night
 from parlour.rooms.state import Finished, Member, Party, Room
 
@@ -71,18 +71,31 @@ def _line_up(party: Party) -> list[Entrant]:
     return entrants
 
 
+def coming_settings(party: Party) -> Settings:
+    """What Start would use. Until the host picks a variant, it is the one for so many players."""
+    settings = party.settings
+    if party.game_name not in party.auto_variant:
+        return settings
+    here, variants = len(_line_up(party)), game_for(settings).variants.values()
+    return replace(
+        settings, variant=next((v.name for v in variants if here in v.suits), "standard")
+    )
+
+
 def plan(party: Party) -> Plan:
-    return rules_for(party.settings).plan(party.settings, _line_up(party))
+    return rules_for(party.settings).plan(coming_settings(party), _line_up(party))
+
+
+def minutes_taken(party: Party, asked: int | None) -> int:
+    """How long a game limited to so many minutes would last, or with None the full game."""
+    settings = replace(coming_settings(party), turns=None, minutes=asked)
+    return rules_for(settings).plan(settings, _line_up(party)).minutes
 
 
 def shorter_games(party: Party) -> tuple[Length, ...]:
     """T7: the usual requests that would shorten the full game, and what each really comes to."""
-    rules, entrants = rules_for(party.settings), _line_up(party)
-
-    def takes(minutes: int | None) -> int:
-        return rules.plan(replace(party.settings, turns=None, minutes=minutes), entrants).minutes
-
-    full, lengths = takes(None), (Length(asked, takes(asked)) for asked in USUAL_MINUTES)
+    full = minutes_taken(party, None)
+    lengths = (Length(asked, minutes_taken(party, asked)) for asked in USUAL_MINUTES)
     return tuple(length for length in lengths if length.takes < full)
 
 
@@ -135,14 +148,17 @@ def configure(room: Room, game: str | None, changes: dict[str, Any]) -> Room:
     known = (party.settings, *party.other_settings)
     settings = make_settings(party.game_name if game is None else game, changes, known)
     others = tuple(other for other in known if type(other) is not type(settings))
-    return put_away(room).with_party(settings=settings, other_settings=others)
+    room = put_away(room).with_party(settings=settings, other_settings=others)
+    if "variant" in changes:
+        return room.with_party(auto_variant=party.auto_variant - {room.party.game_name})
+    return room
 
 
 def start(room: Room, ctx: Context) -> Room:
     if found := _obstacle(room.party):
         raise found[0]
     prompt = room.game.surface.prompt if room.game else 0
-    room = put_away(room).with_party(paused=False)
+    room = put_away(room).with_party(paused=False, settings=coming_settings(room.party))
     party, ctx = room.party, replace(ctx, company=room.party.company)
     rules, seen = rules_for(party.settings), room.seen
     if (seed := rules.seed(party.settings)) is not None:

@@ -117,7 +117,9 @@ def watch(room: Room, name: Seat, *, watching: bool) -> Room:
 def _emptied(room: Room) -> Room:
     """T9: nothing of a party is left for a stranger. A TV's room waits, as locked as it was."""
     old = room.party
-    party = Party(old.settings, family=old.family, bot_level=old.bot_level)
+    party = Party(
+        old.settings, family=old.family, bot_level=old.bot_level, auto_variant=old.auto_variant
+    )
     emptied = Room(room.code, party, room.shelf, door=replace(room.door, knocks=()))
     return replace(emptied, door=Door(room.door.secret)) if door.is_closed(emptied) else emptied
 

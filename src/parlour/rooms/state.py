@@ -119,6 +119,8 @@ class Party(Struct, frozen=True, gc=False):
     ended_early: bool = False
     leaders_only: bool = False
     """Whether screens leave out all but the best scores."""
+    auto_variant: frozenset[str] = frozenset()
+    """The games whose variant follows the head count, since the host has not picked one."""
 
     @property
     def game_name(self) -> str:

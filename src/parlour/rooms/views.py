@@ -17,7 +17,7 @@ from parlour.engine.game import Past, Plan, Seat, Settings
 from parlour.engine.levels import Level
 from parlour.engine.views import AnyBotView, BotView, FanView, PrivateView, Stage
 from parlour.games import rules_for
-from parlour.rooms import audience, lobby
+from parlour.rooms import audience, keys, lobby
 from parlour.rooms.night import Total, totals
 from parlour.rooms.powers import Powers, is_stuck, replaceable
 from parlour.rooms.state import BestFan, Fan, Room, Shelf, Skipped, Status
@@ -47,6 +47,8 @@ class DeckSummary(Struct, frozen=True, gc=False):
     cards: int
     mixed: bool
     known_to_bots: int
+    tag: str
+    """Changes with the cards. Unlike a hash, it lets no guest check a guess at them."""
 
 
 class RoomSummary(Struct, frozen=True, gc=False):
@@ -57,6 +59,8 @@ class RoomSummary(Struct, frozen=True, gc=False):
     owner: Seat | None
     """Another player hosts only while the owner is away."""
     settings: Settings
+    auto_variant: bool
+    """Whether the next game's variant follows the head count."""
     plan: Plan
     paused: bool
     running: bool
@@ -78,6 +82,7 @@ class RoomSummary(Struct, frozen=True, gc=False):
     blocker: lobby.Blocker | None
     left_out: tuple[Seat, ...]
     shorter: tuple[lobby.Length, ...]
+    full_minutes: int
     has_results: bool
     """Whether a game has ended here, so that there are results to ask for."""
 
@@ -124,6 +129,13 @@ class PublicView(Struct, frozen=True, gc=False):
 
 
 NOBODYS = PrivateView()
+TAG_LENGTH = 8
+
+
+def _deck(room: Room, kind: DeckKind) -> DeckSummary:
+    deck = room.shelf.decks[kind]
+    tag = keys.derive(room.door.secret, "deck", deck.id)[:TAG_LENGTH]
+    return DeckSummary(kind, deck.name, deck.cards, deck.mixed, deck.known_to_bots, tag)
 
 
 def _summary(room: Room) -> RoomSummary:
@@ -134,7 +146,8 @@ def _summary(room: Room) -> RoomSummary:
         status=room.status,
         host=party.host,
         owner=party.owner,
-        settings=party.settings,
+        settings=party.settings if room.game else lobby.coming_settings(party),
+        auto_variant=party.game_name in party.auto_variant,
         plan=lobby.plan(party),
         paused=party.paused,
         running=room.is_running,
@@ -145,10 +158,7 @@ def _summary(room: Room) -> RoomSummary:
         family=party.family,
         leaders_only=party.leaders_only,
         bot_level=party.bot_level,
-        decks=tuple(
-            DeckSummary(kind, deck.name, deck.cards, deck.mixed, deck.known_to_bots)
-            for kind, deck in room.shelf.decks.items()
-        ),
+        decks=tuple(_deck(room, kind) for kind in room.shelf.decks),
         packs={kind: supplying(kind, room.shelf.packs.names) for kind in KINDS},
         categories_off=room.shelf.packs.without,
         as_boxed=room.shelf == Shelf(),
@@ -156,6 +166,7 @@ def _summary(room: Room) -> RoomSummary:
         blocker=lobby.blocker(party),
         left_out=lobby.left_out(party),
         shorter=lobby.shorter_games(party),
+        full_minutes=lobby.minutes_taken(party, None),
         has_results=room.last is not None or room.status == "over",
     )
 

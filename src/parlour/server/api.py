@@ -10,6 +10,7 @@ from msgspec.json import Decoder
 
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Text
+from parlour.games import GAMES
 from parlour.languages import Sentence
 from parlour.rooms import door, keys, lobby, seating
 from parlour.rooms.actions import action_decoder
@@ -36,6 +37,7 @@ class NewRoom(Struct):
     game: Text
     name: Text | None = None
     variant: Text | None = None
+    auto_variant: bool = False
     settings: dict[Text, Text | int | bool | None] | None = None
     bots: Annotated[int, Meta(ge=0, lt=seating.MOST_SEATS)] = 0
     start: bool = False
@@ -74,13 +76,16 @@ async def create_room(request: web.Request) -> web.Response:
     library, address = site.hub.library, site.address_of(request)
     party, key = Party(lobby.make_settings(wanted.game, changes)), keys.key_of(token)
     room = Room("", party, library.usual.shelf, door=Door(keys.new_secret()))
+    if wanted.auto_variant:
+        picked = {wanted.game} if "variant" in changes else set()
+        room = room.with_party(auto_variant=frozenset(GAMES.keys() - picked))
     site.limits.take(limits.NEW_ROOMS, address)
     if wanted.after:
         room = await _following(room, wanted.after, site)
     with site.hub.using_store():
         decks = await library.for_new_room(room.shelf, payer := site.limits.payer(address))
     room = _furnish(room, wanted, key, Context(0, RNG, decks, Company()))
-    runner = await site.hub.create(room, payer, public=site.is_public(address))
+    runner = await site.hub.create(room, decks, payer, public=site.is_public(address))
     runner.touch(room.party.owner or key)
     answer = {"code": runner.room.code, "token": token, "name": room.party.owner}
     return json_response(answer | {"invitation": keys.invitation(room.door.secret)})

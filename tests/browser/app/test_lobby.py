@@ -33,19 +33,18 @@ def test_start_says_why_it_is_disabled_until_bots_fill_the_table(server, devices
     expect(start).to_be_disabled()
 
 
-def test_a_long_game_suggests_half_an_hour_and_a_short_one_is_a_tap_away(server, devices):
+def test_t7_each_length_is_labelled_with_what_it_comes_to(server, devices):
     room = server.room(names=[*LONG_NAMES, "Bo"])
     plan = room.view()["room"]["plan"]
     page = devices.seated(room, "Ada")
     expect(shown(page, f"About {plan['minutes']} minutes")).to_be_visible()
     check_screen(page)
-    button(page, "Make it half an hour").click()
+    button(page, "17 min").click()
     expect(shown(page, "About 17 minutes, with 1 turn each")).to_be_visible()
     room.act("Bo", "leave")
-    expect(shown(page, "About 20 minutes, with 3 turns each")).to_be_visible()
-    button(page, "Short game").click()
     expect(shown(page, "About 13 minutes, with 2 turns each")).to_be_visible()
-    button(page, "Full game").click()
+    expect(button(page, "13 min")).to_have_attribute("aria-pressed", "true")
+    button(page, "Full: 20 min").click()
     wait_until(lambda: room.view()["room"]["settings"]["minutes"] is None)
 
 

@@ -68,7 +68,7 @@ def test_t11_a_double_tap_on_the_home_page_opens_one_room_and_starts_nothing(ser
     thumb.double_tap(button(page, "Host Kind Of"))
     page.get_by_label("Your name").fill("Ada")
     thumb.double_tap(button(page, "Let’s go"))
-    expect(button(page, "Short game").or_(button(page, "Start")).first).to_be_visible()
+    expect(button(page, "Start")).to_be_visible()
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert len(opened) == 1
 

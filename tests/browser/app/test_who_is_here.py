@@ -73,9 +73,9 @@ def test_t2_a_skip_is_still_told_on_a_shared_phone_once_the_game_has_moved_on(se
 def test_t7_a_crowd_is_told_how_long_one_turn_each_takes(server, devices):
     room = server.room(names=["Ada", *(f"Guest {number}" for number in range(27))])
     page = devices.seated(room, "Ada", size=TINY)
-    expect(button(page, "Make it 47 minutes")).to_be_visible()
+    expect(shown(page, "That’s a long one!")).to_be_visible()
     check_screen(page)
-    button(page, "Make it 47 minutes").click()
+    button(page, "47 min").click()
     expect(shown(page, "About 47 minutes, with 1 turn each")).to_be_visible()
     button(page, "If You Were").click()
     expect(shown(page, "8 players too many")).to_be_visible()

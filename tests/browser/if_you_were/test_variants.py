@@ -8,6 +8,7 @@ from tests.support.server import wait_until
 def test_the_lobby_sets_the_variant_and_everyone_picks_a_team(server, devices):
     room = server.room("if-you-were", SIX)
     ada, bo = devices.seated(room, "Ada"), devices.seated(room, "Bo")
+    ada.get_by_text("More", exact=True).click()
     ada.get_by_role("button", name="Team play").click()
     tap(ada, "Long")
     ada.get_by_role("switch", name="Friend cards").click()

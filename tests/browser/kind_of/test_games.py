@@ -50,12 +50,13 @@ def sign_in(page, name):
 def test_three_phones_play_solo_from_the_home_page_to_the_podium(server, devices):
     ada = devices.open(server)
     button(ada, "Host Kind Of").click()
-    button(sign_in(ada, "Ada").get_by_role("group", name="Rounds"), "1").click()
+    expect(button(sign_in(ada, "Ada"), "Start")).to_be_visible()
     link = "#" + urlsplit(ada.url).fragment
     phones = {"Ada": ada}
     for name in ("Bo", "Cy"):
         phones[name] = sign_in(devices.open(server, link), name)
         expect(phones[name].get_by_text("Ada starts the game")).to_be_visible()
+    ada.get_by_role("group", name="Length").get_by_role("button").first.click()
     button(ada, "Start").click()
     play_turn(phones, "Ada", "Bo", "Cy")
     play_turn(phones, "Bo", "Cy", "Ada")
@@ -71,7 +72,7 @@ def test_four_phones_choose_pairs_and_play_through_a_refresh(server, devices):
     room = server.room(names=("Ada", "Bo", "Cy", "Di"))
     phones = {name: devices.seated(room, name) for name in room.tokens}
     ada, bo, cy, di = phones.values()
-    button(ada.get_by_role("group", name="Rounds"), "1").click()
+    ada.get_by_role("group", name="Length").get_by_role("button").first.click()
     button(ada.get_by_role("group", name="Time for a turn"), "10 min").click()
     ada.get_by_role("switch", name="Everyone gives clues alone").click()
     expect(listed(bo, "Pairs")).to_be_hidden()

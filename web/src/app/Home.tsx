@@ -19,7 +19,7 @@ const t = text.app;
 
 async function openRoom(json: { game: GameId; name?: string; bots?: number; start?: boolean }) {
   const made = await requestJson<SavedSeat & Opened>("api/rooms", {
-    json: { ...json, after: recall("lastOpened") },
+    json: { ...json, auto_variant: true, after: recall("lastOpened") },
   });
   keep("lastOpened", { code: made.code, invitation: made.invitation });
   if (json.name) saveSeat(made.code, { ...made, solo: json.start });

@@ -18,6 +18,7 @@ import { Roster } from "./Roster";
 import { changeRoom, selfOf, setWatching, useArrivals } from "./room";
 import { blocker, LeftOut, length, StartDock } from "./Start";
 import { openIntro } from "./sheets";
+import { ChosenWay, Length, Ways } from "./Ways";
 import "./lobby.css";
 
 const t = text.app;
@@ -38,14 +39,22 @@ function TonightsGame({ seat }: { seat: Connection }) {
   }
   return (
     <div class="stack">
-      <GameBanner game={game} />
-      {isHost(view) && (
-        <Choice
-          label={t.game}
-          value={picked ?? game}
-          options={GAME_IDS.map((value) => ({ value, label: t.titles[value] }))}
-          onChange={pick}
-        />
+      {isHost(view) ? (
+        <>
+          <GameBanner game={game} />
+          <Choice
+            label={t.game}
+            value={picked ?? game}
+            options={GAME_IDS.map((value) => ({ value, label: t.titles[value] }))}
+            onChange={pick}
+          />
+          <Ways key={game} seat={seat} />
+          <Length seat={seat} />
+        </>
+      ) : (
+        <GameBanner game={game}>
+          <ChosenWay view={view} />
+        </GameBanner>
       )}
       <Setup seat={seat} />
       {isHost(view) && view.players.some((player) => player.bot) && (
@@ -79,7 +88,7 @@ export function Lobby({ device, menu, notices }: PhoneProps & { device: Device }
       kind={hosting ? "plain" : "good"}
       size={hosting ? "small" : undefined}
       icon={CircleHelp}
-      onClick={() => openIntro(gameOf(view))}
+      onClick={() => openIntro(gameOf(view), view.room.settings.variant)}
     >
       {hosting ? t.howToPlay : t.learn}
     </Button>

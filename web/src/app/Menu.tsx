@@ -75,7 +75,10 @@ function Menu({ device }: { device: Device }) {
         >
           {t.invite}
         </Button>
-        <Button icon={CircleHelp} onClick={() => openIntro(gameOf(view))}>
+        <Button
+          icon={CircleHelp}
+          onClick={() => openIntro(gameOf(view), view.room.settings.variant)}
+        >
           {t.howToPlay}
         </Button>
         {view.stage && (

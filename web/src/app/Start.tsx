@@ -1,10 +1,10 @@
-import { Play, Timer } from "lucide";
+import { Play } from "lucide";
 import { act } from "../net/act";
 import type { Connection, View } from "../net/connection";
 import { text } from "../text";
 import { Button } from "../ui";
 import { viewOf } from "./device";
-import { changeRoom } from "./room";
+import { wayName } from "./Ways";
 
 const t = text.app;
 const LONG_MINUTES = 45;
@@ -43,37 +43,15 @@ export function StartButton({ seat, label }: { seat: Connection; label: string }
 
 export function StartDock({ seat }: { seat: Connection }) {
   const view = viewOf(seat);
-  const { plan, settings, shorter } = view.room;
   const blocked = blocker(view);
-  const limitTo = (minutes: number | null) => () => {
-    const limit = { minutes, turns: null };
-    const changed = { settings: { ...settings, ...limit } };
-    return changeRoom(seat, { type: "configure", settings: limit }, changed);
-  };
-  const [short, halfHour] = shorter.filter(({ takes }) => takes < plan.minutes);
-  const suggested = !blocked && plan.minutes > LONG_MINUTES && halfHour;
   return (
     <>
       <LeftOut view={view} />
-      <div class="row center start-note">
-        <p id="start-note" role="status">
-          {blocked ?? length(view)}
-          {suggested && `. ${t.longGame}`}
-        </p>
-        {suggested && (
-          <Button size="small" kind="accent" onClick={limitTo(suggested.asked)}>
-            {suggested.takes > suggested.asked ? t.makeIt(suggested.takes) : t.halfHour}
-          </Button>
-        )}
-      </div>
-      <div class="row">
-        <StartButton seat={seat} label={t.start} />
-        {(short || settings.minutes || settings.turns) && (
-          <Button size="small" icon={Timer} onClick={limitTo(short?.asked ?? null)}>
-            {short ? t.shortGame : t.fullGame}
-          </Button>
-        )}
-      </div>
+      <p id="start-note" class="center start-note" role="status">
+        {blocked ?? `${wayName(view.room.settings.variant)} · ${length(view)}`}
+        {!blocked && view.room.plan.minutes > LONG_MINUTES && `. ${t.longGame}`}
+      </p>
+      <StartButton seat={seat} label={t.start} />
     </>
   );
 }

@@ -11,6 +11,7 @@ import { GameBanner } from "./parts";
 import { Roster } from "./Roster";
 import { useArrivals } from "./room";
 import { blocker, LeftOut, length } from "./Start";
+import { ChosenWay } from "./Ways";
 import "./tv.css";
 
 const t = text.app;
@@ -48,7 +49,9 @@ export function TvLobby(props: TvProps) {
         <DoorSign view={view} />
       </section>
       <div class="tv-arrivals">
-        <GameBanner game={gameOf(view)} />
+        <GameBanner game={gameOf(view)}>
+          <ChosenWay view={view} />
+        </GameBanner>
         <Fit most={1.8}>
           <div class="stack">
             <Roster view={view} />

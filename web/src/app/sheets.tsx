@@ -16,7 +16,7 @@ export const confirm = (
   lasts: ui.Lasts = "screen",
 ) => ui.confirm(deed, question, action, { lasts });
 
-export function openIntro(game: GameId) {
+export function openIntro(game: GameId, variant?: string) {
   const { Intro } = GAMES[game];
-  openSheet(text.app.titles[game], <Intro onDone={ui.closeSheet} />);
+  openSheet(text.app.titles[game], <Intro variant={variant} onDone={ui.closeSheet} />);
 }

@@ -1,10 +1,10 @@
 /** What the lobby shows of kept decks. */
 import { Archive, BookmarkCheck, BookmarkPlus, Download } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import type { Connection } from "../net/connection";
+import type { Connection, View } from "../net/connection";
 import { text } from "../text";
 import { Button, Icon, saveFile } from "../ui";
-import { type Kind, restocks } from "./api";
+import type { Kind } from "./api";
 import { carryOver, leftBehind } from "./carryOver";
 import { celebrate, type InPlay } from "./DeckSheet";
 import { useJob } from "./job";
@@ -18,6 +18,8 @@ const SHORTCUTS = 2;
 /** The ids of the room's own decks, or null until they are known. Names and sizes can be alike. */
 export function useIdsInPlay(seat: Connection, wanted: boolean) {
   const [ids, setIds] = useState<string[] | null>(null);
+  const { room, tile_labels } = seat.view.value as View;
+  const shelf = JSON.stringify([room.decks.map(({ tag }) => tag), tile_labels]);
   useEffect(() => {
     let latest = true;
     const answer = wanted ? idsInPlay(seat).catch(() => null) : Promise.resolve(null);
@@ -25,7 +27,7 @@ export function useIdsInPlay(seat: Connection, wanted: boolean) {
     return () => {
       latest = false;
     };
-  }, [seat.view.value, restocks.value, wanted]);
+  }, [shelf, seat.online.value, wanted]);
   return wanted ? ids : [];
 }
 

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { Connection } from "../net/connection";
 import { request, requestJson } from "../net/http";
 import { type DeckSummary, type Grid, MAX_DECK_BYTES } from "../protocol";
@@ -36,9 +35,6 @@ export type Upload = {
   start?: number;
 };
 
-/** Counts the decks put in play from here. The view misses one of the same name and size. */
-export const restocks = signal(0);
-
 const path = (seat: Connection, kind: Kind) => `api/rooms/${seat.code}/decks/${kind}`;
 
 /** POST only previews; PUT puts the deck in play. */
@@ -56,9 +52,7 @@ export async function send(seat: Connection, kind: Kind, method: "POST" | "PUT",
     if (value !== undefined) query.set(key, `${value}`);
   }
   const address = `${path(seat, kind)}?${query}`;
-  const preview = await requestJson<Preview>(address, { method, token: seat.token, body });
-  if (method === "PUT") restocks.value++;
-  return preview;
+  return requestJson<Preview>(address, { method, token: seat.token, body });
 }
 
 export const fetchDeck = async (seat: Connection, kind: Kind) =>

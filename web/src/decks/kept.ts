@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Connection } from "../net/connection";
 import { request, requestJson } from "../net/http";
 import type { KeptDeck } from "../protocol";
-import { type Kind, restocks } from "./api";
+import type { Kind } from "./api";
 import { keyForKeeping, keyOfBrowser, keyOfMachine } from "./keys";
 
 /** `key` opens the collection that it is in. */
@@ -59,7 +59,6 @@ export async function change({ key, id }: Kept, json: { name?: string; deleted?:
 export async function putInPlay(seat: Connection, { key, id }: Kept) {
   try {
     await request(inRoom(seat), { method: "PUT", token: seat.token, json: { key, id } });
-    restocks.value++;
   } finally {
     // It has been renewed, or else another window may have deleted it.
     listKept().catch(() => {});

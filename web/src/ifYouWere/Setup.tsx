@@ -1,21 +1,13 @@
-import { Check, EyeOff, Repeat, Shuffle, Star, Timer, Users, Zap } from "lucide";
+import { Check, Timer } from "lucide";
 import { Fold } from "../Fold";
 import { act } from "../net/act";
 import type { View } from "../net/connection";
-import { type IfYouWereSettings, TEAM_NAMES, VARIANT_SIZES, WINNING_CHIPS } from "../protocol";
+import { type IfYouWereSettings, TEAM_NAMES, WINNING_CHIPS } from "../protocol";
 import { accountName } from "../text";
-import { Button, Choice, classes, Icon, Switch } from "../ui";
+import { Button, Choice, Switch } from "../ui";
 import { Members, TEAM_TONES } from "./Piles";
 import { type AtSeat, may, playerOf, type Table, tableOf, words } from "./table";
 
-const VARIANTS = [
-  ["standard", Star],
-  ["teams", Users],
-  ["lightning", Zap],
-  ["challenge", EyeOff],
-  ["mix-and-match", Shuffle],
-  ["reverse", Repeat],
-] as const;
 const TIMERS = ["normal", "long", "off"] as const;
 const SHORT_MINUTES = 15;
 
@@ -67,34 +59,6 @@ export function Setup({ seat }: AtSeat) {
     }));
   return (
     <div class="stack">
-      <fieldset class="choice" disabled={!hosting}>
-        <legend>{words.variant}</legend>
-        <div class="iyw-variants">
-          {VARIANTS.map(([variant, icon]) => {
-            const [fewest, most] = VARIANT_SIZES["if-you-were"][variant];
-            const chosen = variant === settings.variant;
-            return (
-              (hosting || chosen) && (
-                <button
-                  key={variant}
-                  type="button"
-                  class={classes("iyw-note piece", chosen ? "tone-marigold" : "tone-plain")}
-                  aria-pressed={chosen}
-                  onClick={() => change({ variant })}
-                >
-                  <b>
-                    <Icon icon={chosen ? Check : icon} /> {words.variants[variant]}
-                  </b>
-                  <small>{words.variantHints[variant]}</small>
-                  <small>
-                    <b>{words.tableSize(fewest, most)}</b>
-                  </small>
-                </button>
-              )
-            );
-          })}
-        </div>
-      </fieldset>
       {view.room.plan.groups.length > 0 && <Teams seat={seat} />}
       {hosting && (
         <>

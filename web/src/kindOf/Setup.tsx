@@ -6,7 +6,6 @@ import { text } from "../text";
 import { Choice, PlayerChip, Switch } from "../ui";
 import { looks } from "./view";
 
-const ROUNDS = [1, 2, 3, 4, 5];
 const SECONDS = [60, 120, 180, 300, 600, null];
 
 export function Setup({ seat }: { seat: Connection }) {
@@ -38,12 +37,6 @@ export function Setup({ seat }: { seat: Connection }) {
     <div class="stack">
       {may(view, "configure") && (
         <>
-          <Choice
-            label={t.rounds}
-            value={settings.turns || settings.minutes ? 0 : settings.rounds}
-            options={ROUNDS.map((value) => ({ value, label: value }))}
-            onChange={(rounds) => configure({ rounds, turns: null, minutes: null })}
-          />
           <Choice
             label={t.turnLength}
             value={settings.seconds}

@@ -112,15 +112,6 @@ limitedLength =
         [one] { $turnsEach } turn
        *[other] { $turnsEach } turns
     } each
-shortGame = Short game
-fullGame = Full game
-halfHour = Make it half an hour
-# $minutes (number)
-makeIt =
-    { $minutes ->
-        [one] Make it { $minutes } minute
-       *[other] Make it { $minutes } minutes
-    }
 longGame = That’s a long one!
 # $by (number)
 blockers =

@@ -183,23 +183,6 @@ seeCard = { $name }: see your card
 correct = { $name }: correct a guess
 handBack = Hand it back
 
-variant = Way to play
-variants =
-    .standard = Classic
-    .teams = Team play
-    .lightning = Lightning
-    .challenge = Challenge
-    .mix-and-match = Mix and Match
-    .reverse = Reverse
-variantHints =
-    .standard = Ask, answer and guess your way to 25 chips.
-    .teams = Two teams huddle, guess and steal.
-    .lightning = A minute of quick answers, then one secret guess.
-    .challenge = No categories: it could be anyone.
-    .mix-and-match = One card and one answer each. No chips.
-    .reverse = Everyone knows the card but the one who asks.
-# $fewest (number), $most (number)
-tableSize = { $fewest }–{ $most } players
 timers = Timers
 timerNames =
     .normal = Normal

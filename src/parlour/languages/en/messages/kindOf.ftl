@@ -158,7 +158,6 @@ credit =
        *[other] { $by } got it from { $tiles } tiles by { both }
     }
 
-rounds = Rounds
 turnLength = Time for a turn
 noClock = No clock
 # $seconds (number)
