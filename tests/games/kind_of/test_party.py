@@ -47,7 +47,7 @@ def test_m1_nobody_waits_for_a_giver_to_pick_or_for_a_reveal_to_be_closed():
     table.wait(10)
     assert (len(offered), table.phase) == (3, "racing")
     assert table.view("Ada")["hand"]["word"] in offered
-    table.wait(70)
+    table.wait(68)
     assert (table.phase, table.stage["givers"]) == ("picking", ["Bo"])
 
 
@@ -64,8 +64,7 @@ def test_m1_a_right_guess_is_announced_but_not_shown_and_leaves_fifteen_seconds(
     table.wait(55)
     assert table.guess("Cy", "Horses") == "right"
     assert (table.stage["finders"], table.may("guess")) == (["Cy"], {"Bo", "Dee"})
-    assert table.view("Cy")["hand"]["word"] == "horse"
-    assert all("horse" not in str(table.view(seat)).lower() for seat in (None, "Bo"))
+    assert all("horse" not in str(table.view(seat)).lower() for seat in (None, "Bo", "Cy"))
     table.wait(10)
     assert table.guess("Bo", "horse", prompt=prompt) == "right"
     table.wait(4)
@@ -178,7 +177,7 @@ def test_m1_m6_the_reveal_shows_the_wrong_guesses_that_got_most_laughs():
     table.wait(60)
     assert "me" not in said(table)
     table.do("Ada", "laugh_at", at=1)
-    table.wait(10)
+    table.wait(8)
     shown = table.view()["recap"][0]["race"]["jokes"]
     assert (len(shown), shown[0]["text"], shown[0]["laughs"]) == (jokes.SHOWN, "me", 3)
     assert not table.ledger
@@ -210,7 +209,7 @@ def test_m1_a_race_goes_on_without_a_leaver():
     table.do("Dee", "leave")
     table.do("Eli", "leave")
     assert table.phase == "reveal"
-    table.wait(10)
+    table.wait(8)
     table.do("Bo", "leave")
     assert (table.phase, table.stage["givers"]) == ("picking", ["Cy"])
 

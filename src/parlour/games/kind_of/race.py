@@ -27,7 +27,7 @@ from parlour.games.kind_of.state import (
 
 RACE_MS = 60_000
 LAST_CALL_MS = 15_000
-REVEAL_MS = 10_000
+REVEAL_MS = 8_000
 
 FIRST_PRIZE, PRIZE = 2, 1
 GIVERS_PRIZE, GIVERS_BONUS = 2, 1

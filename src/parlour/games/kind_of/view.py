@@ -133,5 +133,5 @@ def _secrets(game: KindOf, seat: Seat) -> tuple[tuple[str, ...] | None, KindOfHa
 def _racers_hand(turn: Racing, seat: Seat) -> KindOfHand | None:
     for finder in turn.finders:
         if finder.by == seat:
-            return KindOfHand(turn.word.text, credited=finder.tile)
+            return KindOfHand(None, credited=finder.tile)
     return KindOfHand(None, turn.near_misses[seat]) if seat in turn.near_misses else None

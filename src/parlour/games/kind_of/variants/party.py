@@ -12,11 +12,12 @@ from parlour.games.kind_of.variants.standard import Standard
 
 MOST_SINGLE_GIVERS = 12
 LARGEST_GROUP = 3
-# More turns than this would make one round last over twenty minutes.
+# Enough for forty in threes, and few enough for a quarter of an hour.
 MOST_GROUPS = 14
 USUAL_MINUTES = 15
-# From picking to the end of the reveal, as `bench/newcomer.py` measures it.
-SECONDS_A_TURN = 70
+# From picking to the end of the reveal, as `bench/newcomer.py` measures it. A group
+# plays its tiles sooner than one giver can.
+SECONDS_A_TURN, SECONDS_A_GROUPS_TURN = 67, 50
 
 
 def _in_groups(names: Sequence[Seat], count: int) -> Order:
@@ -47,7 +48,8 @@ class Party(Standard):
         return tuple(givers for row in zip_longest(*groups) for givers in row if givers)
 
     def minutes_a_turn(self, settings: KindOfSettings, order: Order) -> float:
-        return SECONDS_A_TURN / 60
+        in_groups = sum(map(len, order)) > MOST_SINGLE_GIVERS
+        return (SECONDS_A_GROUPS_TURN if in_groups else SECONDS_A_TURN) / 60
 
     def turns(self, settings: KindOfSettings, order: Order) -> int:
         minutes_a_turn = self.minutes_a_turn(settings, order)
