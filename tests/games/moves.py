@@ -18,7 +18,7 @@ def _each(field, values):
 def fields_for(kind, names, *, texts=TEXTS, words=(), remarks=(), clues=0):
     """Every choice of fields worth trying."""
     names = (*names, "Nobody")
-    if kind in ("guess", "question", "answer", "confer", "name_friend"):
+    if kind in ("guess", "question", "answer", "confer", "name_friend", "draft"):
         careful = [{"text": text, "careful": True} for text in texts if kind == "answer"]
         return _each("text", texts) + careful
     if kind in ("remove", "hand_over", "release", "stand_in", "pick_partner", "admit", "turn_away"):
@@ -40,6 +40,9 @@ def fields_for(kind, names, *, texts=TEXTS, words=(), remarks=(), clues=0):
         "undo": _each("word", (None, *words)),
         "move_point": [{"to": to, "word": word} for to in names for word in (None, *words)],
         "call_foul": _each("clue", range(-1, clues + 1)),
+        "laugh": _each("clue", range(-1, clues + 1)),
+        "rewrite": [{"clue": clue, "text": text} for clue in (0, 2) for text in texts],
+        "place_bet": _each("on", ("none", "some", "all")),
         "vote": _each("agree", (True, True, True, False)),
         "watch": _each("watching", (True, False, False, False)),
         "pick_team": _each("team", (0, 1, None)),

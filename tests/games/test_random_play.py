@@ -237,7 +237,10 @@ def test_p1_t2_t5_nothing_breaks_sticks_or_goes_astray(game, players, settings, 
 
 @pytest.mark.parametrize(
     ("game", "variants"),
-    [("kind-of", [{}, {"variant": "party"}]), ("if-you-were", [{}, {"variant": "teams"}])],
+    [
+        ("kind-of", [{}, {"variant": "party"}]),
+        ("if-you-were", [{}, {"variant": "teams"}, {"variant": "party"}]),
+    ],
 )
 def test_random_play_reaches_every_action(game, variants):
     missing = set(kinds_of(game)) - ({"adjust"} if game == "if-you-were" else set())

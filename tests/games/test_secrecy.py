@@ -20,6 +20,7 @@ from tests.support.table import CHALLENGE_CARD, FRIEND_CARD, REVERSE_CARD, WORDS
 TV, AUDIENCE = None, "Zed"
 LEADERS = ("Cleopatra", "Julius Caesar")
 UNALIKE = ("Cleopatra", "Sherlock Holmes")
+PARTY_CARDS = ("Bob Hope", "Jane Fonda", "Oprah Winfrey")
 # Naming the secret is how the game is won, so these are tried only where they are no guess.
 SECRETS = ("eraser", "kite", *LEADERS)
 
@@ -241,7 +242,56 @@ def other_team_confers(name):
     return table
 
 
+def party(secret, outsiders=("Bo", "Cy"), guess="Napoleon", later="Two"):
+    """Ada's card is shown first. Cy's guess stays sealed, as do Ada's later answers."""
+    table = if_you_were([secret, *PARTY_CARDS], outsiders=outsiders, variant="party")
+    table.do("Ada", "draft", text=later)
+    for answer in ("One", later, later):
+        table.do("Ada", "answer", text=answer)
+    table.do("Ada", "rewrite", clue=2, text=f"{later}!")
+    for seat in ("Bo", "Cy"):
+        table.do(seat, "move_on")
+    table.do("Cy", "laugh", clue=0)
+    table.guess("Cy", guess)
+    return table
+
+
+def party_answers_to_come(later):
+    return party("Cleopatra", outsiders=(), later=later)
+
+
+def party_sealed_guess(guess):
+    return party("Cleopatra", outsiders=("Ada",), guess=guess)
+
+
+def party_wrong_guess(guess):
+    """It is judged as the countdown ends, and still not shown."""
+    table = party("Cleopatra", outsiders=("Ada", "Bo"), guess=guess)
+    table.do("Bo", "pass")
+    return table
+
+
+def party_right_guess(secret):
+    table = party(secret, outsiders=("Bo",), guess=secret)
+    table.do("Bo", "pass")
+    return table
+
+
+def one_score(secret):
+    table = if_you_were([secret], 2, ("Bo",), variant="together")
+    table.ask_and_answer()
+    table.guess("Bo", "Napoleon")
+    table.ask_and_answer()
+    return table
+
+
 SCENES = [
+    (party, LEADERS),
+    (party_answers_to_come, ("Two", "Another")),
+    (party_sealed_guess, LEADERS),
+    (party_wrong_guess, ("Napoleon", "Julius Caesar")),
+    (party_right_guess, LEADERS),
+    (one_score, LEADERS),
     (kind_of, (0, 6)),
     (kind_of_pairs, (0, 6)),
     (kind_of_with_a_word_bank, (0, 6)),

@@ -36,5 +36,7 @@ def test_turns_go_by_with_cards_that_no_bot_knows(game, seats, settings):
     decks = own_decks("words" if game == "kind-of" else "people", ["Aunt Flo", "Uncle Bert"])
     party = party_of(game, seats, "normal", settings | {"turns": 3})
     played = Simulation(party, Random(1), decks=decks).finish()
-    assert played.game.bank.turn == 3
+    # If You Were's Party shows no card for which nothing was written.
+    unwritten = (game, settings.get("variant")) == ("if-you-were", "party")
+    assert len(played.game.recap) == 0 if unwritten else played.game.bank.turn == 3
     assert played.now < 10 * 60_000

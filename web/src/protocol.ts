@@ -2,7 +2,7 @@
 
 export interface IfYouWereSettings {
   game: "if-you-were";
-  variant: "standard" | "teams" | "lightning" | "challenge" | "mix-and-match" | "reverse";
+  variant: "standard" | "party" | "together" | "teams" | "lightning" | "challenge" | "mix-and-match" | "reverse";
   turns: number | null;
   minutes: number | null;
   timers: "long" | "normal" | "off";
@@ -121,7 +121,7 @@ export interface Line {
   round: number;
   to: string;
   amount: number;
-  reason: "gave" | "guessed" | "bonus" | "wrong" | "unguessed" | "foul" | "reverse_guessed" | "reverse_gave" | "reverse_wrong" | "reverse_missed" | "adjusted";
+  reason: "gave" | "guessed" | "bonus" | "wrong" | "unguessed" | "foul" | "reverse_guessed" | "reverse_gave" | "reverse_wrong" | "reverse_missed" | "laughs" | "adjusted";
 }
 
 export interface Team {
@@ -148,9 +148,9 @@ export interface Identity {
 
 export interface IfYouWereStage {
   game: "if-you-were";
-  phase: "answering" | "asking" | "floor" | "huddle" | "judging" | "naming" | "over" | "reveal" | "sealed" | "vote";
-  variant: "standard" | "teams" | "lightning" | "challenge" | "mix-and-match" | "reverse";
-  style: "interview" | "lightning" | "mix" | "reverse" | "team";
+  phase: "answering" | "asking" | "floor" | "huddle" | "judging" | "naming" | "over" | "reveal" | "sealed" | "showing" | "vote" | "writing";
+  variant: "standard" | "party" | "together" | "teams" | "lightning" | "challenge" | "mix-and-match" | "reverse";
+  style: "interview" | "lightning" | "mix" | "party" | "reverse" | "team" | "together";
   turn: number;
   turns: number | null;
   round: number;
@@ -178,6 +178,12 @@ export interface IfYouWereStage {
   traded_by: string | null;
   cut_off: Array<string>;
   stalemate: boolean;
+  trades: number;
+  guessed_by: Array<string>;
+  written: Record<string, number>;
+  answers: number;
+  outcomes: Array<"all" | "none" | "some">;
+  bets_won: Array<string>;
 }
 
 export interface Side {
@@ -222,10 +228,13 @@ export interface PastPersonality {
   game: "if-you-were";
   number: number;
   lead: string;
-  style: "interview" | "lightning" | "mix" | "reverse" | "team";
+  style: "interview" | "lightning" | "mix" | "party" | "reverse" | "team" | "together";
   name: string;
   clues: Array<Clue>;
   guessed_by: Array<string>;
+  laughs: Array<number>;
+  bets_won: Array<string>;
+  missed_by: Array<string>;
 }
 
 export interface Placed {
@@ -329,6 +338,17 @@ export interface Rulings {
   undo_wrong: Array<Guesser>;
 }
 
+export interface Blank {
+  question: string;
+  answer: string | null;
+  draft: string;
+}
+
+export interface OwnSheet {
+  blanks: Array<Blank>;
+  trades: number;
+}
+
 export interface IfYouWereHand {
   game: "if-you-were";
   identity: Identity | null;
@@ -339,6 +359,10 @@ export interface IfYouWereHand {
   rulings: Rulings | null;
   accusable: Array<string>;
   stake: number;
+  sheet: OwnSheet | null;
+  tried: Array<string>;
+  laughed: Array<number>;
+  bet: "all" | "none" | "some" | null;
 }
 
 export interface KindOfHand {
@@ -450,6 +474,7 @@ export interface IfYouWereSurface {
   prompt: number;
   clues: Array<Clue>;
   guesses: Array<Attempt>;
+  laughs: Array<number>;
 }
 
 export type RoomAction =
@@ -509,7 +534,13 @@ export type IfYouWereAction =
   | { type: "undo_wrong"; by: string; answer_id?: number | null }
   | { type: "confer"; text: string }
   | { type: "call_foul"; clue: number }
-  | { type: "vote"; agree: boolean };
+  | { type: "vote"; agree: boolean }
+  | { type: "rewrite"; text: string; clue: number; careful?: boolean }
+  | { type: "draft"; text: string }
+  | { type: "drop_draft" }
+  | { type: "more_time" }
+  | { type: "laugh"; clue: number }
+  | { type: "place_bet"; on: "all" | "none" | "some" };
 
 export type Action = RoomAction | KindOfAction | IfYouWereAction;
 
@@ -539,13 +570,14 @@ export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = {
 };
 
 export const DECK_KINDS = {"kind-of": ["words", "tiles"], "if-you-were": ["people", "questions"]} as const;
-export const VARIANT_SIZES = {"kind-of": {"standard": [3, 40], "party": [3, 40], "together": [2, 40]}, "if-you-were": {"standard": [3, 20], "teams": [6, 40], "lightning": [3, 20], "challenge": [3, 20], "mix-and-match": [3, 12], "reverse": [3, 20]}} as const;
+export const VARIANT_SIZES = {"kind-of": {"standard": [3, 40], "party": [3, 40], "together": [2, 40]}, "if-you-were": {"standard": [3, 20], "party": [3, 20], "together": [2, 20], "teams": [6, 40], "lightning": [3, 20], "challenge": [3, 20], "mix-and-match": [3, 12], "reverse": [3, 20]}} as const;
 export const AVATARS = 40 as const;
 export const TABLE = "The table" as const;
 export const KIND_OF_OPTIONS = {"standard": ["rounds", "seconds", "solo"], "party": ["teams"], "together": ["seconds"]} as const;
 export const OPENING_CHIPS = 5 as const;
 export const WINNING_CHIPS = 25 as const;
 export const CHIPS_BY_ROUND = [3, 2, 1] as const;
+export const LAUGHS_PRIZE = 3 as const;
 export const TEAM_NAMES = ["Team Coral", "Team Teal"] as const;
 
 export const MAX_TEXT = 200;

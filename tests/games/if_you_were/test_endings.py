@@ -74,7 +74,7 @@ def test_t7_a_game_that_nobody_wins_has_a_last_turn():
     assert (table.stage["turn"], table.stage["stalemate"]) == (MOST_TURNS, False)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [n for n, v in VARIANTS.items() if not v.style.free_trades])
 def test_t7_one_person_with_bots_that_know_no_card_finishes_after_a_lap(variant):
     seats = VARIANTS[variant].fewest
     party = party_of("if-you-were", seats, "normal", {"variant": variant})

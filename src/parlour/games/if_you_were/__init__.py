@@ -4,7 +4,19 @@ from typing import get_args
 
 from parlour.engine.description import DeckUse, Game, Rules
 from parlour.engine.judging import judge_person
-from parlour.games.if_you_were import absence, bots, box, planning, rules, steps, turns, view
+from parlour.games.if_you_were import (
+    absence,
+    audience,
+    bots,
+    box,
+    latecomers,
+    laughs,
+    planning,
+    rules,
+    steps,
+    turns,
+    view,
+)
 from parlour.games.if_you_were.actions import IfYouWereAction
 from parlour.games.if_you_were.state import IfYouWere, IfYouWereSettings, Reason
 from parlour.games.if_you_were.variants import VARIANTS
@@ -23,6 +35,7 @@ GAME = Game[IfYouWere, IfYouWereSettings, IfYouWereAction, view.IfYouWereView](
         expire=absence.expire,
         skip=absence.skip,
         leave=absence.leave,
+        admit=latecomers.admit,
         end=turns.end,
         actions=rules.actions,
         deadline=rules.deadline,
@@ -31,6 +44,10 @@ GAME = Game[IfYouWere, IfYouWereSettings, IfYouWereAction, view.IfYouWereView](
         outcome=turns.outcome,
         stage=view.stage,
         private_views=view.private_views,
+        riddle=audience.riddle,
+        applause=audience.applause,
+        applaud=audience.applaud,
+        rating=turns.rating,
     ),
     variants=VARIANTS,
     reasons=Reason,
@@ -48,6 +65,7 @@ GAME = Game[IfYouWere, IfYouWereSettings, IfYouWereAction, view.IfYouWereView](
         "OPENING_CHIPS": planning.OPENING_CHIPS,
         "WINNING_CHIPS": planning.WINNING_CHIPS,
         "CHIPS_BY_ROUND": list(CHIPS_BY_ROUND.values()),
+        "LAUGHS_PRIZE": laughs.LAUGHS_PRIZE,
         "TEAM_NAMES": TEAM_NAMES,
     },
 )

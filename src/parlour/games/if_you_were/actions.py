@@ -3,6 +3,7 @@
 from typing import Literal
 
 from parlour.engine.game import Action, Guess, Seat, Text, Typed
+from parlour.games.if_you_were.state import Outcome
 
 
 class NameFriend(Typed, frozen=True):
@@ -25,6 +26,21 @@ class Answer(Typed, frozen=True):
     """With `careful`, an answer that holds part of the name is held back with the warning."""
 
     careful: bool = False
+
+
+class Rewrite(Typed, frozen=True):
+    """Change an answer that has not been shown yet. The first is `clue` 0."""
+
+    clue: int
+    careful: bool = False
+
+
+class Draft(Typed, frozen=True):
+    """The next answer so far, which counts if the clock runs out."""
+
+
+class DropDraft(Action, frozen=True):
+    pass
 
 
 class AnswerAloud(Action, frozen=True):
@@ -54,7 +70,19 @@ class Heard(Ruling, frozen=True):
 
 
 class MoveOn(Action, frozen=True):
-    """Nobody else is guessing aloud; in Lightning, no more answers."""
+    """Nobody else is guessing aloud; in Lightning and Party, no more answers."""
+
+
+class MoreTime(Action, frozen=True):
+    """Start the countdown again, for a player who has had to wait for a shared device."""
+
+
+class Laugh(Action, frozen=True):
+    clue: int
+
+
+class PlaceBet(Action, frozen=True):
+    on: Outcome
 
 
 class Overrule(Ruling, frozen=True):
@@ -96,4 +124,10 @@ IfYouWereAction = (
     | Confer
     | CallFoul
     | Vote
+    | Rewrite
+    | Draft
+    | DropDraft
+    | MoreTime
+    | Laugh
+    | PlaceBet
 )

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from parlour.engine.cards import Card
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Notice
 from parlour.engine.judging import name_in
@@ -27,16 +28,21 @@ def must_type(game: IfYouWere, company: Company) -> bool:
     return any(map(company.is_bot, style_of(game).guessers(game)))
 
 
+def check_for_name(text: str, card: Card) -> Notice | None:
+    """P13: the full name is refused before anyone sees it, and part of it gets a warning."""
+    slip = name_in(text, card)
+    if slip == "full":
+        raise Refusal("holds_name")
+    return "partial_name" if slip else None
+
+
 def answer(
     game: IfYouWere, step: Answering, action: Answer, ctx: Context
 ) -> tuple[IfYouWere, Notice | None]:
-    """P13: the full name is refused before anyone sees it, and part of it gets a warning."""
-    slip = name_in(action.text, game.turn.card)
-    if slip == "full":
-        raise Refusal("holds_name")
-    if slip and action.careful:
-        return game, "partial_name"
-    return give_clue(game, step, action.text, ctx), "partial_name" if slip else None
+    notice = check_for_name(action.text, game.turn.card)
+    if notice and action.careful:
+        return game, notice
+    return give_clue(game, step, action.text, ctx), notice
 
 
 def give_clue(game: IfYouWere, step: Answering, text: str | None, ctx: Context) -> IfYouWere:

@@ -21,19 +21,19 @@ from parlour.games.if_you_were.state import (
 from parlour.games.if_you_were.steps import (
     deadline_in,
     enter,
+    guessed_by,
     next_question,
     restart_countdown,
     reveal,
     waiting_on,
     without,
 )
-from parlour.games.if_you_were.turns import guessed_by
 from parlour.games.if_you_were.variants import style_of
 
 SECONDS_TO_SEAL = 25
 
 
-def _verdict(game: IfYouWere, text: str, ctx: Context) -> Verdict | None:
+def verdict_on(game: IfYouWere, text: str, ctx: Context) -> Verdict | None:
     """P10: None where the ruling is for the player of a Friend card."""
     card = game.turn.card
     if game.turn.special == "friend":
@@ -41,13 +41,13 @@ def _verdict(game: IfYouWere, text: str, ctx: Context) -> Verdict | None:
     return judge_person(text, card, ctx.decks.people.roster, exact=game.settings.exact_spelling)
 
 
-def _is_same(game: IfYouWere, one: str, other: str, ctx: Context) -> bool:
+def is_same(game: IfYouWere, one: str, other: str, ctx: Context) -> bool:
     if game.turn.special == "friend":
         return is_very_name(one, other) or is_very_name(other, one)
     return same_guess(one, other, ctx.decks.people.roster, exact=game.settings.exact_spelling)
 
 
-def _typed(game: IfYouWere, by: Seat, text: str, verdict: Verdict | None) -> Attempt:
+def typed(game: IfYouWere, by: Seat, text: str, verdict: Verdict | None) -> Attempt:
     right = None if verdict is None else verdict is Verdict.RIGHT
     return Attempt(by, text, right, len(game.surface.clues), game.bank.round)
 
@@ -56,14 +56,14 @@ def guess(
     game: IfYouWere, step: Guessing, seat: Seat, text: str, ctx: Context
 ) -> tuple[IfYouWere, Notice | None]:
     """J3: an unclear or repeated guess is free."""
-    verdict = _verdict(game, text, ctx)
+    verdict = verdict_on(game, text, ctx)
     if verdict is Verdict.AMBIGUOUS:
         return game, "ambiguous"
-    if any(past.text and _is_same(game, text, past.text, ctx) for past in game.surface.guesses):
+    if any(past.text and is_same(game, text, past.text, ctx) for past in game.surface.guesses):
         raise Refusal("already_guessed.tried")
     if isinstance(step, Huddle):
         return _propose(game, step, Proposal(seat, text), ctx), None
-    attempt = _typed(game, seat, text, verdict)
+    attempt = typed(game, seat, text, verdict)
     if isinstance(step, Sealed):
         return done(game, replace(step, attempts=(*step.attempts, attempt)), seat, ctx), None
     notices: dict[bool | None, Notice] = {True: "right", False: "wrong"}
@@ -118,10 +118,12 @@ def move_on(game: IfYouWere, step: Floor, ctx: Context) -> IfYouWere:
 
 def _propose(game: IfYouWere, step: Huddle, proposal: Proposal, ctx: Context) -> IfYouWere:
     """P15: the team's guess is the first proposal that a team-mate seconds, or makes again."""
+    if not style_of(game).needs_second:
+        return adopt(game, step, proposal, ctx)
     others = tuple(other for other in step.proposals if other.by != proposal.by)
     for other in others:
         ours, theirs = proposal.text, other.text
-        if ours == theirs or (ours and theirs and _is_same(game, ours, theirs, ctx)):
+        if ours == theirs or (ours and theirs and is_same(game, ours, theirs, ctx)):
             return adopt(game, step, other, ctx)
     present = tuple(seat for seat in step.waiting if not ctx.company.is_absent(seat))
     if (proposal.by,) in (present, ctx.company.humans(step.waiting)):
@@ -146,7 +148,7 @@ def second(game: IfYouWere, step: Huddle, seat: Seat, by: Seat, ctx: Context) ->
 def adopt(game: IfYouWere, step: Huddle, proposal: Proposal, ctx: Context) -> IfYouWere:
     if proposal.text is None:
         return close(game, step, ctx)
-    attempt = _typed(game, proposal.by, proposal.text, _verdict(game, proposal.text, ctx))
+    attempt = typed(game, proposal.by, proposal.text, verdict_on(game, proposal.text, ctx))
     return settle(game, step, (attempt,), ctx)
 
 
@@ -187,4 +189,4 @@ def reward(game: IfYouWere, guessers: Sequence[Seat], round_: int) -> IfYouWere:
     claims = style.guessers_claims(game, guessers, round_)
     if not guessed_by(game):
         claims += style.holders_claims(game, round_)
-    return replace(game, bank=game.bank.pay(*claims))
+    return replace(game, bank=style.pay(game, claims))

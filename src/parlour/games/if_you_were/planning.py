@@ -21,17 +21,17 @@ def _usual_turns(variant: IfYouWereVariant, piles: int) -> float:
 
 def plan(settings: IfYouWereSettings, entrants: Sequence[Entrant]) -> Plan:
     variant = VARIANTS[settings.variant]
-    groups = tuple(team.members for team in variant.teams(entrants))
-    piles = len(groups or entrants)
+    teams, players = variant.teams(entrants), max(1, len(entrants))
+    groups = tuple(team.members for team in teams) if len(teams) > 1 else ()
     # Teams alternate, so a round lasts until the larger one has been through its members.
-    per_round = len(groups) * max(map(len, groups)) if groups else piles
-    turns = settings.turns
+    per_round = len(groups) * max(map(len, groups)) if groups else len(entrants)
+    asked, minutes = settings.turns, variant.turn_minutes(players)
     if settings.minutes:
-        turns = min(MOST_TURNS, turns_within(settings.minutes, variant.minutes_a_turn, per_round))
-    if not variant.chips:
-        turns = min(turns or piles, piles)
-    expected = _usual_turns(variant, piles) if variant.chips else piles
-    likely, minutes = min(turns or expected, expected), variant.minutes_a_turn
+        asked = min(MOST_TURNS, turns_within(settings.minutes, minutes, per_round))
+    turns = variant.turns(asked, players)
+    likely: float = turns or MOST_TURNS
+    if variant.chips:
+        likely = min(likely, _usual_turns(variant, len(groups or entrants)))
     return variant.plan(
         groups, turns, likely_turns=likely, minutes_a_turn=minutes, per_round=per_round
     )

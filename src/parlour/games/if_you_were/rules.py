@@ -6,7 +6,16 @@ from typing import Any
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Guess, Notice, Seat
 from parlour.games.if_you_were import actions as do
-from parlour.games.if_you_were import answering, fouls, guessing, rulings, turns
+from parlour.games.if_you_were import (
+    answering,
+    fouls,
+    guessing,
+    laughs,
+    rulings,
+    showing,
+    turns,
+    writing,
+)
 from parlour.games.if_you_were.state import (
     Answering,
     Asking,
@@ -17,8 +26,10 @@ from parlour.games.if_you_were.state import (
     Naming,
     Reveal,
     Sealed,
+    Showing,
     Vote,
     Whisper,
+    Writing,
 )
 from parlour.games.if_you_were.steps import is_revealed, open_guessing, waiting_on, without
 from parlour.games.if_you_were.variants import style_of
@@ -32,6 +43,7 @@ WHEN_WAITED_ON: dict[type, tuple[str, ...]] = {
     Floor: ("guess", "pass"),
     Huddle: ("guess", "pass"),
     Sealed: ("guess", "pass"),
+    Showing: ("guess", "pass"),
     Judging: ("heard",),
     Reveal: ("pass",),
     Vote: ("vote",),
@@ -44,11 +56,19 @@ Offers = list[tuple[Sequence[str], Container[Seat]]]
 
 def offers(game: IfYouWere, company: Company) -> Offers:
     style, step, awaited = style_of(game), game.turn.step, waiting_on(game)
+    if isinstance(step, Writing):
+        return [(writing.actions(s, awaited=s.seat in awaited), (s.seat,)) for s in game.sheets]
     offered: Offers = [(WHEN_WAITED_ON.get(type(step), ()), awaited)]
     if isinstance(step, Huddle):
         offered.append((["second"], [seat for seat in awaited if guessing.to_second(game, seat)]))
     if isinstance(step, Answering):
         offered.append((_answering_actions(game, company), awaited))
+    if isinstance(step, Showing):
+        have_bet = [bet.by for bet in step.bets]
+        offered.append((["place_bet"], set(showing.onlookers(game)).difference(have_bet)))
+        if game.turn.deadline:
+            offered.append((["more_time"], set(awaited).difference(step.timed)))
+    offered.append((["laugh"], laughs.laughers(game)))
     offered.append((_holding_actions(game, company), style.holders(game)))
     if not is_revealed(game):
         offered += [(["confer"], group) for group in style.circles(game) if len(group) > 1]
@@ -77,7 +97,7 @@ def _holding_actions(game: IfYouWere, company: Company) -> list[str]:
     unanswered = isinstance(step, Naming | Asking | Answering) and not game.surface.clues
     spoken = bool(rulings.speakers(game, company))
     offered = {
-        "trade": unanswered and not game.turn.traded,
+        "trade": unanswered and (style_of(game).free_trades or not game.turn.traded),
         "heard": spoken or bool(rulings.late_speakers(game, company)),
         "move_on": spoken and isinstance(step, Floor) and style_of(game).timed_floor,
         "overrule": bool(rulings.overrulable(game)),
@@ -93,6 +113,12 @@ def act(
     step: Any = game.turn.step
     if isinstance(action, do.Ruling) and action.answer_id not in (None, game.turn.answer_id):
         raise Refusal("too_late.answer")
+    if isinstance(action, do.Laugh):
+        return laughs.laugh(game, seat, action.clue), None
+    if isinstance(step, Writing):
+        return writing.act(game, step, seat, action, ctx)
+    if isinstance(step, Showing):
+        return showing.act(game, step, seat, action, ctx)
     if isinstance(action, do.Answer):
         return answering.answer(game, step, action, ctx)
     if isinstance(action, Guess):

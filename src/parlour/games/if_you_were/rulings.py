@@ -18,8 +18,8 @@ from parlour.games.if_you_were.state import (
     Reveal,
     Vote,
 )
-from parlour.games.if_you_were.steps import enter, restart_countdown, reveal, waiting_on
-from parlour.games.if_you_were.turns import guessed_by
+from parlour.games.if_you_were.steps import enter, guessed_by, restart_countdown, reveal, waiting_on
+from parlour.games.if_you_were.variants import style_of
 
 FORFEITS = (Reason.UNGUESSED, Reason.REVERSE_WRONG, Reason.REVERSE_MISSED)
 
@@ -27,7 +27,9 @@ FORFEITS = (Reason.UNGUESSED, Reason.REVERSE_WRONG, Reason.REVERSE_MISSED)
 def _may_correct(game: IfYouWere) -> bool:
     """P5: from an answer until the next question, or until the turn's card is put away."""
     turn = game.turn
-    return not turn.void and isinstance(turn.step, Floor | Huddle | Asking | Vote | Reveal)
+    if turn.void or style_of(game).written_ahead:
+        return False
+    return isinstance(turn.step, Floor | Huddle | Asking | Vote | Reveal)
 
 
 def speakers(game: IfYouWere, company: Company) -> list[Seat]:

@@ -9,7 +9,9 @@ from msgspec.structs import replace
 from parlour.engine.cards import Card
 from parlour.engine.game import Past, Seat, Settings, State, Surface, from_left
 
-StyleName = Literal["interview", "reverse", "team", "lightning", "mix"]
+StyleName = Literal["interview", "reverse", "team", "lightning", "mix", "party", "together"]
+Outcome = Literal["none", "some", "all"]
+"""How many of those who are guessing get the card from one answer."""
 Special = Literal["challenge", "friend", "reverse"]
 
 
@@ -23,6 +25,7 @@ class Reason(StrEnum):
     REVERSE_GAVE = "reverse_gave"
     REVERSE_WRONG = "reverse_wrong"
     REVERSE_MISSED = "reverse_missed"
+    LAUGHS = "laughs"
 
 
 class IfYouWereSettings(Settings, frozen=True, tag="if-you-were"):
@@ -73,6 +76,39 @@ class Attempt(Struct, frozen=True, gc=False):
 class IfYouWereSurface(Surface, frozen=True):
     clues: tuple[Clue, ...] = ()
     guesses: tuple[Attempt, ...] = ()
+    laughs: tuple[int, ...] = ()
+    """How many each clue has had, where there is laughing (M2)."""
+
+
+class Blank(Struct, frozen=True, gc=False):
+    question: str
+    answer: str | None = None
+    draft: str = ""
+    """What has been typed and not yet sent."""
+
+
+class Sheet(Struct, frozen=True, gc=False):
+    """M2: one player's card and questions, which they answer in order before any is shown."""
+
+    seat: Seat
+    card: Card
+    blanks: tuple[Blank, ...]
+    trades: int = 0
+    swapped: bool = False
+
+    @property
+    def answered(self) -> int:
+        return sum([blank.answer is not None for blank in self.blanks])
+
+
+class Laughed(Struct, frozen=True, gc=False, array_like=True):
+    by: Seat
+    clue: int
+
+
+class Bet(Struct, frozen=True, gc=False):
+    by: Seat
+    on: Outcome
 
 
 class Whisper(Struct, frozen=True, gc=False):
@@ -133,6 +169,24 @@ class Judging(Struct, frozen=True, gc=False, tag="judging"):
     resume: Guessing
 
 
+class Writing(Struct, frozen=True, gc=False, tag="writing"):
+    """Everybody fills in their sheet."""
+
+    waiting: tuple[Seat, ...]
+    closes: int | None = None
+    """The clock's full time."""
+
+
+class Showing(Struct, frozen=True, gc=False, tag="showing"):
+    """An answer from a sheet is on show, for one sealed guess each."""
+
+    waiting: tuple[Seat, ...]
+    attempts: tuple[Attempt, ...] = ()
+    bets: tuple[Bet, ...] = ()
+    timed: tuple[Seat, ...] = ()
+    """Who has had the countdown started again."""
+
+
 class Reveal(Struct, frozen=True, gc=False, tag="reveal"):
     waiting: tuple[Seat, ...]
 
@@ -145,7 +199,7 @@ class Over(Struct, frozen=True, gc=False, tag="over"):
     pass
 
 
-Step = Naming | Asking | Answering | Floor | Huddle | Sealed | Judging | Reveal | Vote | Over
+Step = Naming | Asking | Answering | Guessing | Judging | Writing | Showing | Reveal | Vote | Over
 
 
 class Foul(Struct, frozen=True, gc=False):
@@ -177,6 +231,13 @@ class Turn(Struct, frozen=True, gc=False):
     """Who could still have guessed at the last answer when their time ran out (T3)."""
     stalemate: bool = False
     """The game ended here because nobody could ever have won it (T7)."""
+    trades: int = 0
+    unshown: tuple[Clue, ...] = ()
+    """Answers that were written ahead, and are still to come."""
+    held: tuple[Attempt, ...] = ()
+    """Guesses that have been judged, and are kept for the reveal."""
+    laughed: tuple[Laughed, ...] = ()
+    bets_won: tuple[Seat, ...] = ()
 
 
 class PastPersonality(Past, frozen=True, tag="if-you-were"):
@@ -185,6 +246,10 @@ class PastPersonality(Past, frozen=True, tag="if-you-were"):
     name: str
     clues: tuple[Clue, ...]
     guessed_by: tuple[Seat, ...]
+    laughs: tuple[int, ...] = ()
+    bets_won: tuple[Seat, ...] = ()
+    missed_by: tuple[Seat, ...] = ()
+    """A name for each wrong guess."""
 
 
 class IfYouWere(State, frozen=True):
@@ -196,6 +261,10 @@ class IfYouWere(State, frozen=True):
     recap: tuple[PastPersonality, ...]
     turn: Turn
     surface: IfYouWereSurface
+    sheets: tuple[Sheet, ...] = ()
+    """Those of this lap that have not been shown."""
+    laps_left: int = 0
+    """How many more times everybody will be dealt a sheet."""
 
     def others(self, seat: Seat) -> tuple[Seat, ...]:
         """Everyone still playing, starting on the left of `seat`."""

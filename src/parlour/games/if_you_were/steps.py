@@ -7,6 +7,7 @@ from parlour.games.if_you_were.state import (
     Answering,
     Ask,
     Asking,
+    Clue,
     Floor,
     Huddle,
     IfYouWere,
@@ -15,12 +16,13 @@ from parlour.games.if_you_were.state import (
     Over,
     Reveal,
     Sealed,
+    Showing,
     Step,
     Vote,
+    Writing,
 )
 from parlour.games.if_you_were.variants import style_of
 
-COUNTDOWN_SECONDS: dict[type, int] = {Floor: 30, Huddle: 60, Sealed: 45, Reveal: 12, Vote: 20}
 TIMER_STRETCH = {"normal": 1, "long": 2, "off": 0}
 FEWEST_VOTERS = 2
 
@@ -31,8 +33,7 @@ def deadline_in(game: IfYouWere, seconds: int | None, ctx: Context) -> int | Non
 
 
 def restart_countdown(game: IfYouWere, step: Step, ctx: Context) -> IfYouWere:
-    untimed = isinstance(step, Floor) and not style_of(game).timed_floor
-    seconds = None if untimed else COUNTDOWN_SECONDS.get(type(step))
+    seconds = style_of(game).seconds(game, step)
     return game.with_turn(step=step, deadline=deadline_in(game, seconds, ctx))
 
 
@@ -54,13 +55,17 @@ def next_question(game: IfYouWere, ctx: Context) -> IfYouWere:
     return enter(game.with_turn(queue=tuple(rest)), Asking(ask), ctx)
 
 
-def draw_question(game: IfYouWere, ask: Ask, ctx: Context) -> IfYouWere:
+def draw_question_for(game: IfYouWere, answerer: Seat, ctx: Context) -> tuple[IfYouWere, str]:
     """T1: a bot is asked what it can answer for anybody, so the question hints at no card."""
     deck = ctx.decks.questions
-    draw = deck.draw_known if ctx.company.is_bot(ask.answerer) else deck.draw
+    draw = deck.draw_known if ctx.company.is_bot(answerer) else deck.draw
     card, pile = draw(game.seen.questions, ctx.rng)
-    game = replace(game, seen=replace(game.seen, questions=pile))
-    step = Answering(ask, card.text, len(game.surface.clues))
+    return replace(game, seen=replace(game.seen, questions=pile)), card.text
+
+
+def draw_question(game: IfYouWere, ask: Ask, ctx: Context) -> IfYouWere:
+    game, question = draw_question_for(game, ask.answerer, ctx)
+    step = Answering(ask, question, len(game.surface.clues))
     return new_prompt(game).with_turn(step=step, cut_off=())
 
 
@@ -70,6 +75,34 @@ def open_guessing(game: IfYouWere, ask: Ask, ctx: Context) -> IfYouWere:
     if isinstance(step, Floor) and step.first and ctx.company.is_absent(step.first):
         step = replace(step, first=None)
     return enter(game, step, ctx) if step else next_question(game, ctx)
+
+
+def guessed_by(game: IfYouWere) -> tuple[str, ...]:
+    guesses = (*game.surface.guesses, *game.turn.held)
+    return tuple([guess.team or guess.by for guess in guesses if guess.right])
+
+
+def show_next_answer(game: IfYouWere, ctx: Context) -> IfYouWere:
+    """M2: for as long as the sheet has one, and somebody here is not yet right."""
+    right, unshown = guessed_by(game), game.turn.unshown
+    waiting = tuple([seat for seat in game.others(game.turn.lead) if seat not in right])
+    if not unshown or (right and all(map(ctx.company.is_absent, waiting))):
+        return reveal(game, ctx)
+    game = replace(game, bank=replace(game.bank, round=unshown[0].round))
+    return enter(_show(game, unshown[:1]), Showing(waiting), ctx)
+
+
+def _show(game: IfYouWere, clues: tuple[Clue, ...]) -> IfYouWere:
+    old = game.surface
+    surface = replace(old, clues=old.clues + clues, laughs=old.laughs + (0,) * len(clues))
+    return replace(game, surface=surface).with_turn(unshown=game.turn.unshown[len(clues) :])
+
+
+def show_everything(game: IfYouWere) -> IfYouWere:
+    """M2: the answers that were not needed, and the guesses that were kept back."""
+    game = _show(game, game.turn.unshown)
+    surface = replace(game.surface, guesses=game.surface.guesses + game.turn.held)
+    return replace(game, surface=surface).with_turn(held=())
 
 
 def voters(game: IfYouWere, clue: int, humans: tuple[Seat, ...]) -> tuple[Seat, ...]:
@@ -85,7 +118,7 @@ def reveal(game: IfYouWere, ctx: Context) -> IfYouWere:
         if waiting := without(voters(game, foul.clue, humans), foul.by):
             return enter(game, Vote(waiting), ctx)
         game = game.with_turn(foul=replace(foul, upheld=False))
-    return enter(game, Reveal(humans), ctx)
+    return enter(show_everything(game), Reveal(humans), ctx)
 
 
 def void(game: IfYouWere, ctx: Context) -> IfYouWere:
@@ -111,5 +144,7 @@ def waiting_on(game: IfYouWere) -> tuple[Seat, ...]:
         case Floor(first=str(first)):
             return (first,)
         case Floor(waiting) | Huddle(waiting) | Sealed(waiting) | Reveal(waiting) | Vote(waiting):
+            return waiting
+        case Writing(waiting) | Showing(waiting):
             return waiting
     return ()

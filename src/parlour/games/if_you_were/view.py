@@ -1,34 +1,40 @@
 """What the table, and each seat, may see of If You Were."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
 from parlour.engine.cards import Card
 from parlour.engine.game import Company, Seat
 from parlour.engine.views import BotView, Hand, PrivateView, Stage
-from parlour.games.if_you_were import fouls, rulings
+from parlour.games.if_you_were import fouls, rulings, showing, turns
 from parlour.games.if_you_were.rules import offered_to, offers
 from parlour.games.if_you_were.state import (
     Answering,
     Asking,
     Attempt,
+    Blank,
     Floor,
     Foul,
     Huddle,
     IfYouWere,
     IfYouWereSurface,
     Judging,
+    Outcome,
     Proposal,
     Sealed,
+    Showing,
     Special,
     StyleName,
     Team,
     Whisper,
+    Writing,
 )
-from parlour.games.if_you_were.steps import is_revealed, without
+from parlour.games.if_you_were.steps import guessed_by, is_revealed, without
 from parlour.games.if_you_were.variants import style_of
+
+T = TypeVar("T")
 
 Phase = Literal[
     "naming",
@@ -38,6 +44,8 @@ Phase = Literal[
     "huddle",
     "sealed",
     "judging",
+    "writing",
+    "showing",
     "reveal",
     "vote",
     "over",
@@ -69,7 +77,7 @@ class IfYouWereStage(Stage, frozen=True, tag="if-you-were"):
     first: Seat | None
     """The questioner, while they alone may guess."""
     undecided: tuple[Seat, ...]
-    """Who may still guess at this answer."""
+    """Who may still guess at this answer, or is still writing."""
     judging: tuple[Proposal, ...]
     """Guesses at a Friend card that await its player's ruling."""
     prize: int
@@ -86,6 +94,16 @@ class IfYouWereStage(Stage, frozen=True, tag="if-you-were"):
     cut_off: tuple[Seat, ...]
     """Whose chance to guess at the last answer ran out."""
     stalemate: bool
+    trades: int
+    guessed_by: tuple[str, ...]
+    """Who has named the card. In Party the others play on."""
+    written: dict[Seat, int]
+    """While everybody writes, how many answers each has."""
+    answers: int
+    """How many the card on show has in all, where they were written ahead."""
+    outcomes: tuple[Outcome, ...]
+    """What may be bet on."""
+    bets_won: tuple[Seat, ...]
 
 
 class Guesser(Struct, frozen=True, gc=False):
@@ -108,6 +126,11 @@ class Rulings(Struct, frozen=True, gc=False):
     undo_wrong: tuple[Guesser, ...]
 
 
+class OwnSheet(Struct, frozen=True, gc=False):
+    blanks: tuple[Blank, ...]
+    trades: int
+
+
 class IfYouWereHand(Hand, frozen=True, tag="if-you-were"):
     identity: Identity | None
     whispers: tuple[Whisper, ...]
@@ -121,6 +144,11 @@ class IfYouWereHand(Hand, frozen=True, tag="if-you-were"):
     """Whose answers the seat may call foul."""
     stake: int
     """What a wrong guess would really cost the seat."""
+    sheet: OwnSheet | None = None
+    tried: tuple[str, ...] = ()
+    """The seat's own guesses at earlier answers, which the others have yet to see."""
+    laughed: tuple[int, ...] = ()
+    bet: Outcome | None = None
 
 
 IfYouWereView = BotView[IfYouWereStage, IfYouWereSurface, IfYouWereHand]
@@ -139,7 +167,7 @@ def stage(game: IfYouWere, company: Company) -> IfYouWereStage:
         variant=game.settings.variant,
         style=turn.style,
         turn=game.bank.turn,
-        turns=game.turns,
+        turns=turns.last_turn(game),
         round=game.bank.round,
         lead=turn.lead,
         holders=style.holders(game),
@@ -151,7 +179,9 @@ def stage(game: IfYouWere, company: Company) -> IfYouWereStage:
         question=step.question if isinstance(step, Answering) else None,
         questions_left=len(turn.queue),
         first=step.first if isinstance(step, Floor) else None,
-        undecided=step.waiting if isinstance(step, Floor | Huddle | Sealed) else (),
+        undecided=step.waiting
+        if isinstance(step, Floor | Huddle | Sealed | Writing | Showing)
+        else (),
         judging=tuple(Proposal(a.by, a.text) for a in attempts if a.right is None),
         prize=style.prize(game.bank.round),
         stake=style.stake,
@@ -160,11 +190,17 @@ def stage(game: IfYouWere, company: Company) -> IfYouWereStage:
         traded=turn.traded,
         foul=turn.foul,
         void=turn.void,
-        revealed=_identity(turn.card) if is_revealed(game) else None,
+        revealed=_identity(turn.card) if is_revealed(game) and turn.card.text else None,
         accounts={seat: team.name for team in game.teams for seat in team.members},
         traded_by=turn.traded_by,
         cut_off=turn.cut_off,
         stalemate=turn.stalemate,
+        trades=turn.trades,
+        guessed_by=guessed_by(game),
+        written={s.seat: s.answered for s in game.sheets} if isinstance(step, Writing) else {},
+        answers=len(game.surface.laughs) + len(turn.unshown),
+        outcomes=showing.outcomes(game) if isinstance(step, Showing) else (),
+        bets_won=turn.bets_won,
     )
 
 
@@ -190,6 +226,13 @@ def _rulings(game: IfYouWere, company: Company) -> Rulings:
     )
 
 
+def _by_seat(pairs: Iterable[tuple[Seat, T]]) -> dict[Seat, tuple[T, ...]]:
+    grouped: dict[Seat, tuple[T, ...]] = {}
+    for seat, item in pairs:
+        grouped[seat] = (*grouped.get(seat, ()), item)
+    return grouped
+
+
 def private_views(
     game: IfYouWere, seats: Sequence[Seat], company: Company
 ) -> dict[Seat, PrivateView]:
@@ -200,13 +243,19 @@ def private_views(
     for group in style.circles(game) if turn.whispers else ():
         heard |= dict.fromkeys(group, tuple([said for said in turn.whispers if said.by in group]))
     huddle = step if isinstance(step, Huddle) else None
-    sealed = {past.by: past.text for past in step.attempts} if isinstance(step, Sealed) else {}
+    attempts = step.attempts if isinstance(step, Sealed | Showing) else ()
+    sealed = {past.by: past.text for past in attempts}
+    sheets = {sheet.seat: sheet for sheet in game.sheets} if isinstance(step, Writing) else {}
+    cards = dict.fromkeys(holders, turn.card) | {seat: own.card for seat, own in sheets.items()}
+    bets = {bet.by: bet.on for bet in step.bets} if isinstance(step, Showing) else {}
+    tried = _by_seat([(past.by, past.text or "") for past in turn.held])
+    laughed = _by_seat([(laugh.by, laugh.clue) for laugh in turn.laughed])
     to_rule_on, accusable = _rulings(game, company), fouls.accusable(game, company)
 
     def view_of(seat: Seat) -> PrivateView:
-        holding = seat in holders
+        holding, card, sheet = seat in holders, cards.get(seat), sheets.get(seat)
         hand = IfYouWereHand(
-            identity=_identity(turn.card) if holding else None,
+            identity=_identity(card) if card else None,
             whispers=heard.get(seat, ()),
             proposals=huddle.proposals if huddle and seat in huddle.waiting else (),
             sealed=sealed.get(seat),
@@ -214,8 +263,11 @@ def private_views(
             rulings=to_rule_on if holding else None,
             accusable=tuple(accusable.get(seat, ())),
             stake=min(style.stake, game.bank.scores[game.account(seat)]),
+            sheet=OwnSheet(sheet.blanks, sheet.trades) if sheet else None,
+            tried=tried.get(seat, ()),
+            laughed=laughed.get(seat, ()),
+            bet=bets.get(seat),
         )
-        card = (turn.card.text,) if holding else None
-        return PrivateView(seat, offered_to(seat, on_offer), card, hand)
+        return PrivateView(seat, offered_to(seat, on_offer), (card.text,) if card else None, hand)
 
     return {seat: view_of(seat) for seat in seats}

@@ -1,13 +1,12 @@
 """The moves of a bot that is trying to name the personality, alone or in a team."""
 
-from functools import lru_cache
 from random import Random
 
 from parlour.engine.game import Action, Guess
 from parlour.games.if_you_were.actions import Confer, Pass, Second
 from parlour.games.if_you_were.bots.answering import without_excuse
 from parlour.games.if_you_were.bots.guessing import Clue, rank
-from parlour.games.if_you_were.bots.skills import Skill
+from parlour.games.if_you_were.bots.skills import Skill, luck
 from parlour.games.if_you_were.view import IfYouWereView
 
 Ideas = tuple[tuple[str, float], ...]
@@ -54,12 +53,14 @@ def huddle(view: IfYouWereView, skill: Skill, rng: Random, *, speaks: bool) -> A
     advice = _advice(view, ideas)
     if all(whisper.text != advice for whisper in view.hand.whispers):
         return Confer(advice)
-    return Guess(ideas[0][0]) if _pays(view, ideas) else None
+    # Where the first guess is the table's, a bot only advises.
+    proposes = view.stage.style == "team" and _pays(view, ideas)
+    return Guess(ideas[0][0]) if proposes else None
 
 
 def _advice(view: IfYouWereView, ideas: Ideas) -> str:
     names = [name for name, chance in ideas if chance >= WORTH_MENTIONING]
-    if _pays(view, ideas):
+    if _pays(view, ideas) and (view.stage.stake or names):
         return f"I think it's {ideas[0][0]}."
     if names:
         return f"Maybe {' or '.join(names)}? I'm not sure."
@@ -93,7 +94,8 @@ def _ideas(view: IfYouWereView, skill: Skill) -> Ideas:
         return ()
     deck = view.decks.people
     # The judge knows who was meant by a surname or a misspelling.
-    meant = (deck.roster.bearers.find(past.text) for past in view.surface.guesses if past.text)
+    texts = [past.text for past in view.surface.guesses if past.text]
+    meant = map(deck.roster.bearers.find, (*texts, *(view.hand.tried if view.hand else ())))
     tried = {card.text for found in meant if found for card in found.cards}
     return tuple(rank(deck, stage.category, _clues_as_heard(view, skill), tried)[:2])
 
@@ -110,13 +112,8 @@ def _clues_as_heard(view: IfYouWereView, skill: Skill) -> tuple[Clue, ...]:
         # Bots on one floor miss the same jokes, or several would be sharper than one.
         listener = account if by_person or stage.style != "interview" else ""
         # Seeded, so that an answer means the same to it at every look.
-        grasped = _luck(f"{listener} {stage.turn} {clue.answer}") < grasp
+        grasped = luck(f"{listener} {stage.turn} {clue.answer}") < grasp
         text = clue.answer if by_person else without_excuse(clue.answer)
         opening = " ".join(text.split()[:HALF_HEARD_WORDS])
         heard.append(Clue(clue.question, text if grasped else opening, "" if by_person else text))
     return tuple(heard)
-
-
-@lru_cache(maxsize=4096)
-def _luck(seed: str) -> float:
-    return Random(seed).random()

@@ -7,10 +7,12 @@ from parlour.games.if_you_were.bots.answering import answer
 from parlour.games.if_you_were.bots.names import known_as, known_cards
 from parlour.games.if_you_were.bots.questions import recognise
 from parlour.games.if_you_were.bots.skills import Skill
-from parlour.games.if_you_were.view import IfYouWereView
+from parlour.games.if_you_were.view import IfYouWereView, OwnSheet
 
 # About what a person types in a minute. It also ends a Lightning turn that has no clock.
 LIGHTNING_ANSWERS = 6
+# Where trades are free, a deck of strangers would keep a bot trading for ever.
+MOST_TRADES = 3
 
 
 def reply(view: IfYouWereView, skill: Skill) -> Action | BowOut:
@@ -18,13 +20,30 @@ def reply(view: IfYouWereView, skill: Skill) -> Action | BowOut:
     if "move_on" in actions and len(view.surface.clues) >= LIGHTNING_ANSWERS:
         return MoveOn()
     text = _wording(view, skill)
-    if text is None and "trade" in actions:
+    if text is None and "trade" in actions and _trades(view) < MOST_TRADES:
         return Trade()
     if text is None:
         return MoveOn() if "move_on" in actions else BowOut()
     # A stand-in may be left with a question that was drawn for a person.
     may_do_better = "swap_question" in actions and view.decks.questions.known_to_bots
     return SwapQuestion() if may_do_better and not _knows_question(view) else Answer(text)
+
+
+def _sheet(view: IfYouWereView) -> OwnSheet | None:
+    return view.hand.sheet if view.hand else None
+
+
+def _trades(view: IfYouWereView) -> int:
+    return (_sheet(view) or view.stage).trades
+
+
+def _asked(view: IfYouWereView) -> tuple[str, int, list[str]]:
+    """The question to answer, its round, and the answers so far."""
+    if sheet := _sheet(view):
+        said = [blank.answer for blank in sheet.blanks if blank.answer]
+        return sheet.blanks[len(said)].question, len(said) + 1, said
+    said = [clue.answer for clue in view.surface.clues if clue.answer]
+    return view.stage.question or "", view.stage.round, said
 
 
 def prompt(view: IfYouWereView, skill: Skill) -> Confer:
@@ -34,17 +53,18 @@ def prompt(view: IfYouWereView, skill: Skill) -> Confer:
 
 
 def _knows_question(view: IfYouWereView) -> bool:
-    return recognise(view.stage.question or "") is not None
+    return recognise(_asked(view)[0]) is not None
 
 
 def _wording(view: IfYouWereView, skill: Skill) -> str | None:
     """None for a card that the bots do not know."""
     if not view.card or not (name := known_as(view.card[0])):
         return None
+    question, round_, said = _asked(view)
     return answer(
         name,
         view.decks.people.roster.card_named(view.card[0]) or known_cards()[name],
-        view.stage.question or "",
-        in_full=view.stage.round >= skill.tells_all_from,
-        said=[clue.answer for clue in view.surface.clues if clue.answer],
+        question,
+        in_full=round_ >= skill.tells_all_from,
+        said=said,
     )

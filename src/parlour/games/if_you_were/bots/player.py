@@ -6,8 +6,8 @@ from random import Random
 from parlour.engine.bots import BowOut
 from parlour.engine.game import Action, Seat
 from parlour.engine.levels import Level, about
-from parlour.games.if_you_were.actions import Ask, Pass, Trade, Vote
-from parlour.games.if_you_were.bots.skills import SKILLS
+from parlour.games.if_you_were.actions import Ask, Laugh, Pass, Trade, Vote
+from parlour.games.if_you_were.bots.skills import SKILLS, luck
 from parlour.games.if_you_were.view import IfYouWereView
 
 # Seconds. Waits are short and repeated, so that a bot moves soon after a person has.
@@ -19,6 +19,8 @@ LIGHTNING_ANSWER = 8
 READ = 3.5
 # Long enough to record a shout that came with the buzzer (T3).
 RECORD = 7
+# The share of answers that a bot finds funny. It is small, so that people decide who wins by it.
+SENSE_OF_HUMOUR = 0.12
 
 CHORES = frozenset({"name_friend", "pass", "vote"})
 
@@ -35,13 +37,31 @@ def _seconds(view: IfYouWereView) -> float | None:
         if any(seat in view.humans for seat in stage.cut_off) and stage.lead in view.humans:
             return RECORD
         return READ if just_guessed else ASK
-    if "answer" in actions:
+    if _must_answer(view):
         return LIGHTNING_ANSWER if stage.style == "lightning" and surface.clues else ANSWER
     if "guess" in actions and view.you == stage.first:
         return GLANCE if set(view.humans) <= set(stage.holders) else READ
+    if stage.phase == "showing" and "guess" in actions:
+        return READ
     if not CHORES.isdisjoint(actions) or _must_judge(view):
         return GLANCE
-    return READ if _may_prompt(view) else None
+    return READ if _may_prompt(view) or _laugh(view) else None
+
+
+def _must_answer(view: IfYouWereView) -> bool:
+    handed_in = view.stage.phase == "writing" and view.you not in view.stage.undecided
+    return "answer" in view.actions and not handed_in
+
+
+def _laugh(view: IfYouWereView) -> Laugh | None:
+    if "laugh" not in view.actions or view.hand is None:
+        return None
+    funny = (
+        Laugh(number)
+        for number, clue in enumerate(view.surface.clues)
+        if number not in view.hand.laughed and luck(f"{view.you} {clue.answer}") < SENSE_OF_HUMOUR
+    )
+    return next(funny, None)
 
 
 def _must_judge(view: IfYouWereView) -> bool:
@@ -68,8 +88,10 @@ def decide(view: IfYouWereView, level: Level, rng: Random) -> Action | BowOut | 
     from parlour.games.if_you_were.bots import guesser, holder
 
     actions, skill = view.actions, SKILLS[level]
-    if "answer" in actions:
+    if _must_answer(view):
         return holder.reply(view, skill)
+    if laugh := _laugh(view):
+        return laugh
     if "guess" in actions and view.stage.phase == "huddle":
         speaks = _speaks_for_bots(view, view.stage.undecided)
         return guesser.huddle(view, skill, rng, speaks=speaks)

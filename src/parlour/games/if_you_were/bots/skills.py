@@ -1,6 +1,8 @@
 """How well the bots play at each level."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
 
 from parlour.engine.levels import Level
 
@@ -42,3 +44,9 @@ SKILLS: dict[Level, Skill] = {
         slips=0.02, grasp_of_people=1, grasp_of_bots=1, haste=0.35, courtesy=0, tells_all_from=2
     ),
 }
+
+
+@lru_cache(maxsize=4096)
+def luck(seed: str) -> float:
+    """From 0 to 1, and the same at every look: a bot remembers nothing."""
+    return Random(seed).random()

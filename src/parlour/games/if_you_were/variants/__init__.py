@@ -5,14 +5,16 @@ from parlour.games.if_you_were.variants import (
     challenge,
     lightning,
     mix_and_match,
+    party,
     reverse,
     standard,
     teams,
+    together,
 )
 
 VARIANTS: dict[str, standard.IfYouWereVariant] = {
     file.VARIANT.name: file.VARIANT
-    for file in (standard, teams, lightning, challenge, mix_and_match, reverse)
+    for file in (standard, party, together, teams, lightning, challenge, mix_and_match, reverse)
 }
 STYLES = {variant.style.name: variant.style for variant in VARIANTS.values()}
 

@@ -9,6 +9,7 @@ class Lightning(Interview):
     name: StyleName = "lightning"
     left_out = frozenset({REVERSE})
     answering_seconds: int | None = 60
+    one_guess = True
 
     def questions(self, game: IfYouWere) -> tuple[Ask, ...]:
         return (Ask(game.turn.lead, game.turn.lead),)

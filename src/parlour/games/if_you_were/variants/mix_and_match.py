@@ -24,5 +24,5 @@ class Mix(Lightning):
 
 
 VARIANT = IfYouWereVariant(
-    name="mix-and-match", style=Mix(), most=12, chips=False, minutes_a_turn=1.25
+    name="mix-and-match", style=Mix(), most=12, chips=False, one_card_each=True, minutes_a_turn=1.25
 )

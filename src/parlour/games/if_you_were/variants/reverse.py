@@ -14,6 +14,7 @@ class Reverse(Interview):
     left_out = UNNAMED
     stake = 2
     timed_floor = False
+    one_guess = True
 
     def holders(self, game: IfYouWere) -> tuple[Seat, ...]:
         return game.others(game.turn.lead)

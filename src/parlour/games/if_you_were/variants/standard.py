@@ -4,11 +4,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from parlour.engine.bank import Bank, Claim
+from parlour.engine.cards import UNNAMED
 from parlour.engine.game import Entrant, Seat, Variant
-from parlour.games.if_you_were.state import Ask, Floor, Guessing, IfYouWere, Reason, StyleName, Team
+from parlour.games.if_you_were.state import (
+    Ask,
+    Floor,
+    Guessing,
+    Huddle,
+    IfYouWere,
+    Reason,
+    Reveal,
+    Sealed,
+    Step,
+    StyleName,
+    Team,
+    Vote,
+)
 
 CHIPS_BY_ROUND = {1: 3, 2: 2, 3: 1}
 UNGUESSED_CHIPS = 2
+COUNTDOWN_SECONDS: dict[type, int] = {Floor: 30, Huddle: 60, Sealed: 45, Reveal: 12, Vote: 20}
 
 
 class Interview:
@@ -22,6 +37,18 @@ class Interview:
     answering_seconds: int | None = None
     """If set, questions keep coming for this long."""
     timed_floor = True
+    one_guess = False
+    """Whether a player has one guess at the card, and not one at each answer."""
+    needs_second = True
+    """Whether a huddle's guess takes two to agree."""
+    free_trades = False
+    written_ahead = False
+    """Whether everybody answers at once, before any card is shown."""
+
+    def seconds(self, game: IfYouWere, step: Step) -> int | None:
+        """The step's countdown, if it has one."""
+        untimed = isinstance(step, Floor) and not self.timed_floor
+        return None if untimed else COUNTDOWN_SECONDS.get(type(step))
 
     def holders(self, game: IfYouWere) -> tuple[Seat, ...]:
         """Who sees the card."""
@@ -57,6 +84,9 @@ class Interview:
     def holders_claims(self, game: IfYouWere, round_: int) -> list[Claim]:
         return [Claim(game.turn.lead, self.prize(round_), Reason.GAVE)]
 
+    def pay(self, game: IfYouWere, claims: Sequence[Claim]) -> Bank:
+        return game.bank.pay(*claims)
+
     def fine(self, game: IfYouWere, seat: Seat) -> Bank:
         """P7."""
         return game.bank.charge(game.account(seat), self.stake, Reason.WRONG)
@@ -64,6 +94,21 @@ class Interview:
     def forfeit(self, game: IfYouWere) -> Bank:
         """P8."""
         return game.bank.charge(game.account(game.turn.lead), UNGUESSED_CHIPS, Reason.UNGUESSED)
+
+
+class Casual(Interview):
+    """What the ways outside the rulebook share: named cards, free trades (M9) and no fines."""
+
+    left_out = UNNAMED
+    stake = 0
+    free_trades = True
+
+    def pay(self, game: IfYouWere, claims: Sequence[Claim]) -> Bank:
+        """The ledger has rounds only where the rulebook does."""
+        return game.bank.backdated(game.bank.turn, 1, lambda bank: bank.pay(*claims))
+
+    def forfeit(self, game: IfYouWere) -> Bank:
+        return game.bank
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,7 +121,8 @@ class IfYouWereVariant(Variant):
     announces: bool = True
     """Whether the table is told each card's category."""
     chips: bool = True
-    """Without chips it is played for points, and everybody has one turn."""
+    """Without chips it is played for points, over a set number of turns."""
+    one_card_each: bool = False
     # Rough figures for the lobby's estimate of a game's length.
     minutes_a_turn: float = 2.5
     chips_a_turn: float = 4.0
@@ -85,5 +131,16 @@ class IfYouWereVariant(Variant):
     def teams(self, entrants: Sequence[Entrant]) -> tuple[Team, ...]:
         return ()
 
+    def turns(self, asked: int | None, players: int) -> int | None:
+        """The last turn, if there is one, given how many the host has asked for."""
+        return min(asked or players, players) if self.one_card_each else asked
 
-VARIANT = IfYouWereVariant(name="standard", style=Interview())
+    def turn_minutes(self, players: int) -> float:
+        return self.minutes_a_turn
+
+    def rating(self, game: IfYouWere) -> int | None:
+        """From 1 to 5, where the table plays as one."""
+        return None
+
+
+VARIANT = IfYouWereVariant(name="standard", style=Interview(), suits=range(3, 7))

@@ -308,6 +308,7 @@ reasons =
     .wrong = guessed wrong
     .unguessed = stumped everybody
     .foul = gave a blatant clue
+    .laughs = gave the funniest answer
     .reverse_guessed = cracked the Reverse
     .reverse_gave = helped crack the Reverse
     .reverse_wrong = missed the Reverse

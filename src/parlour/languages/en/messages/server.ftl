@@ -5,6 +5,8 @@
 already_guessed =
     .tried = Somebody has tried that already. It cost you nothing.
     .word = That word has been guessed already.
+    .yours = You have tried that one. Guess again.
+already_laughed = You have laughed at that answer already.
 awaiting_host = Anybody new to this room needs the host's yes.
 bad_edit =
     .row = There is no row { $row }.
@@ -139,6 +141,8 @@ no_results = No game has ended in this room yet.
 no_secret = the secret is empty
 no_space = This server has no space for that just now.
     .kept = This server has no space to keep that deck.
+no_such_answer = There is no such answer.
+no_such_bet = Only one player is still guessing, so bet on all or none.
 no_such_deck =
     .built_in = This room uses the built-in { $kind }.
     .gone = That deck is no longer kept.
