@@ -46,6 +46,7 @@ def fields_for(kind, names, *, texts=TEXTS, words=(), remarks=(), clues=0):
         "vote": _each("agree", (True, True, True, False)),
         "watch": _each("watching", (True, False, False, False)),
         "pick_team": _each("team", (0, 1, None)),
+        "pick_language": _each("lang", ("en", "no such language")),
         "pick_avatar": _each("avatar", (0, 39)),
         "adjust": [{"name": name, "amount": by} for name in names for by in (-2, 1)],
         "set_house_rules": [

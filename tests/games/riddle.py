@@ -15,7 +15,8 @@ from parlour.engine.cards import Card
 from parlour.engine.description import DeckUse, Game, Rules
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Guess, Settings, State, Surface, Variant
-from parlour.engine.judging import Verdict, judge_word
+from parlour.engine.guesses import judge_word
+from parlour.engine.judging import Verdict
 from parlour.engine.views import PrivateView, Stage
 
 TABLE = "Everyone"
@@ -49,7 +50,7 @@ def start(settings, entrants, seen, ctx):
 
 
 def act(game, seat, guess, ctx):
-    if judge_word(guess.text, game.word, ctx.decks.words.roster) is not Verdict.RIGHT:
+    if ctx.judge_word(seat, guess.text, game.word) is not Verdict.RIGHT:
         return game, "wrong"
     return end(replace(game, bank=game.bank.pay(Claim(TABLE, 1, Reason.SOLVED)))), "right"
 

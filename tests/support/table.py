@@ -90,7 +90,8 @@ class Table:
     # What happens at any table.
 
     def context(self):
-        return Context(self.now, self.rng, self.decks, self.room.party.company)
+        party = self.room.party
+        return Context(self.now, self.rng, self.decks, party.company, language_of=party.language_of)
 
     def do(self, seat, kind, **fields):
         """Send an action as a device would. Returns the verdict, if there is one."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from parlour.cli.games import GameCommand, game_argument
+from parlour.cli.language import lang_option
 
 if TYPE_CHECKING:
     from parlour.games import AnyGame
@@ -12,8 +13,9 @@ if TYPE_CHECKING:
 
 @click.command(name="judge", cls=GameCommand, about=lambda game: next(iter(game.decks)))
 @game_argument
+@lang_option
 @click.option("--exact", is_flag=True, help="Ask for exact spelling, as a host may.")
-def command(game: "AnyGame", exact: bool) -> None:
+def command(game: "AnyGame", language: str, exact: bool) -> None:
     """Judge guesses, in JSON Lines.
 
     \b
@@ -23,24 +25,36 @@ def command(game: "AnyGame", exact: bool) -> None:
     from msgspec import Struct
 
     from parlour.cli.lines import answer_lines
-    from parlour.decks import packs
     from parlour.engine.cards import Card
+    from parlour.engine.dealing import Deck
     from parlour.engine.errors import Refusal
     from parlour.engine.game import MAX_TEXT
     from parlour.engine.judging import Roster
+    from parlour.languages import available
+    from parlour.rooms.shelf import Recipe, playable
 
     class Request(Struct):
         secret: str
         guess: str
 
-    roster = Roster(packs.deck(next(iter(game.decks))))
+    kind = next(iter(game.decks))
+    # In a language that has no built-in cards, every secret is somebody's own.
+    has_cards = language in available()
+    deck = playable(Recipe(kind))[0] if has_cards else Deck((), Roster((), language))
+    roster = deck.roster_in(kind, language)
 
     def answer(request: Request) -> dict[str, str]:
         if not request.secret.strip():
             raise Refusal("no_secret")
         if max(len(request.secret), len(request.guess)) > MAX_TEXT:
             raise Refusal("too_long", most=MAX_TEXT)
-        secret = roster.card_named(request.secret) or Card(request.secret)
-        return {"verdict": game.judge(request.guess, secret, roster, exact=exact)}
+        if card := roster.card_named(request.secret):
+            secret = deck.roster.card_named(deck.id_of(kind, language, card)) or card
+            return {"verdict": game.judge(request.guess, secret, deck, language, exact=exact)}
+        secret = deck.roster.card_named(request.secret) if kind == "people" else None
+        if secret:
+            return {"verdict": game.judge(request.guess, secret, deck, language, exact=exact)}
+        own = Deck((Card(request.secret),), roster, own=1)
+        return {"verdict": game.judge(request.guess, own.cards[0], own, language, exact=exact)}
 
     answer_lines(Request, answer)

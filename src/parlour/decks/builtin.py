@@ -1,17 +1,12 @@
 """The decks that come with Parlour, read from the text files in `data/`."""
 
-import csv
 from functools import cache
 from pathlib import Path
 
 from parlour.engine.cards import Card, Tile
+from parlour.languages.cards import rows, split
 
 DATA = Path(__file__).with_name("data")
-
-
-def rows(path: Path) -> list[dict[str, str]]:
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
 
 
 def read_cards(*paths: Path) -> tuple[Card, ...]:
@@ -19,7 +14,7 @@ def read_cards(*paths: Path) -> tuple[Card, ...]:
         Card(
             text=row["text"],
             category=row["category"],
-            aliases=tuple(filter(None, row.get("aliases", "").split("|"))),
+            aliases=split(row.get("aliases", "")),
             note=row.get("note", ""),
         )
         for path in paths

@@ -7,6 +7,8 @@ from typing import Any, Literal
 
 from msgspec import Struct, msgpack
 
+from parlour.languages.cards import wordings
+
 DeckKind = Literal["words", "people", "questions"]
 
 WORDS_PER_FACE = 6
@@ -25,6 +27,15 @@ class Card(Struct, frozen=True, gc=False, omit_defaults=True):
     category: str = ""
     aliases: tuple[str, ...] = ()
     note: str = ""
+
+
+def in_language(card: Card, kind: DeckKind, language: str) -> Card:
+    """A built-in card as a language has it. A personality keeps its English names as aliases."""
+    if (wording := wordings(language, kind).get(card.text)) is None:
+        return card
+    english = (card.text, *card.aliases) if kind == "people" else ()
+    aliases = dict.fromkeys(name for name in (*wording.aliases, *english) if name != wording.text)
+    return Card(wording.text, card.category, tuple(aliases), wording.note or card.note)
 
 
 _decode_card = msgpack.Decoder(Card).decode

@@ -1,7 +1,7 @@
 """Drawing cards so that a room sees none again until its deck is used up (T4)."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from zlib import crc32
@@ -10,9 +10,11 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from parlour.engine.cards import REVERSE, WORDS_PER_FACE, Card
+from parlour.engine.cards import REVERSE, WORDS_PER_FACE, Card, DeckKind, in_language
 from parlour.engine.errors import Refusal
 from parlour.engine.judging import Roster
+from parlour.engine.judging.hash_index import HashIndex
+from parlour.languages import ENGLISH
 
 Pile = tuple[int, ...]
 """The places in a deck of the cards already drawn."""
@@ -46,6 +48,48 @@ class Deck:
     """The first so many cards are people's own."""
     packs: tuple[str, ...] = ()
     """The built-in packs that the rest are from."""
+    _rosters: dict[str, Roster | None] = field(default_factory=dict, init=False, compare=False)
+
+    @property
+    def language(self) -> str:
+        """L4: that of people's own cards. Built-in ones go by their English text."""
+        return self.roster.language
+
+    @cached_property
+    def own_texts(self) -> HashIndex:
+        own = (self.cards[place] for place in range(self.own))
+        return HashIndex((text, 0) for card in own for text in (card.text, card.note) if text)
+
+    def is_own(self, text: str) -> bool:
+        """Whether this is the text or the note of one of people's own cards."""
+        return self.own > 0 and bool(self.own_texts.find(text))
+
+    def is_built_in(self, text: str) -> bool:
+        place = self.roster.place_of(text)
+        return place is not None and place >= self.own
+
+    def expect(self, language: str) -> bool:
+        """Note that a language will be needed, and say whether that is news."""
+        is_news = language not in self._rosters
+        self._rosters.setdefault(language, None)
+        return is_news
+
+    def roster_in(self, kind: DeckKind, language: str) -> Roster:
+        """The built-in cards as a language has them. Slow the first time."""
+        if language == self.language == ENGLISH:
+            return self.roster
+        if (roster := self._rosters.get(language)) is None:
+            places = range(self.own, len(self.cards))
+            cards = [in_language(self.cards[place], kind, language) for place in places]
+            roster = self._rosters[language] = Roster(cards, language)
+        return roster
+
+    def id_of(self, kind: DeckKind, language: str, card: Card) -> str:
+        """The English text of a card from `roster_in`."""
+        roster = self.roster_in(kind, language)
+        place = roster.place_of(card.text)
+        assert place is not None
+        return str(self.cards[place if roster is self.roster else self.own + place].text)
 
     @cached_property
     def categories(self) -> NDArray[np.uint32]:

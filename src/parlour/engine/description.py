@@ -9,7 +9,7 @@ from typing import Generic, Protocol, TypeVar
 from parlour.engine.audience import Riddle
 from parlour.engine.bots import BotCommand, Player, ViewT
 from parlour.engine.cards import Card, DeckKind
-from parlour.engine.dealing import Decks, Seen
+from parlour.engine.dealing import Deck, Decks, Seen
 from parlour.engine.game import (
     Action,
     Company,
@@ -22,7 +22,7 @@ from parlour.engine.game import (
     State,
     Variant,
 )
-from parlour.engine.judging import Roster, Verdict
+from parlour.engine.judging import Verdict
 from parlour.engine.views import PrivateView, Stage
 
 StateT = TypeVar("StateT", bound=State)
@@ -72,7 +72,9 @@ class Rules(Generic[StateT, SettingsT, ActionT]):
 
 
 class Judge(Protocol):
-    def __call__(self, guess: str, secret: Card, roster: Roster, /, *, exact: bool) -> Verdict: ...
+    def __call__(
+        self, guess: str, secret: Card, deck: Deck, language: str, /, *, exact: bool
+    ) -> Verdict: ...
 
 
 @dataclass(frozen=True)
@@ -113,10 +115,10 @@ class Game(Generic[StateT, SettingsT, ActionT, ViewT]):
     bot: Player[ViewT]
     bot_commands: Callable[[], Mapping[str, BotCommand]] = dict
     printer: Printer | None = None
-    searches: Mapping[str, Callable[[str, TileLabels], object]] = field(default_factory=dict)
-    """A seat may POST a `text` to /api/rooms/CODE/NAME, and gets this as JSON."""
-    downloads: Mapping[str, Callable[[StateT, Decks], bytes]] = field(default_factory=dict)
-    """The owner may GET /api/rooms/CODE/NAME, a CSV file about the last game to end."""
+    searches: Mapping[str, Callable[[str, TileLabels, str], object]] = field(default_factory=dict)
+    """A seat may POST a `text` to /api/rooms/CODE/NAME, and gets this as JSON, in its language."""
+    downloads: Mapping[str, Callable[[StateT, Decks, str], bytes]] = field(default_factory=dict)
+    """The owner may GET /api/rooms/CODE/NAME, a CSV file about the last game, in their language."""
     constants: Mapping[str, object] = field(default_factory=dict)
     """Figures from the rules that its screens quote. The client's copies are generated."""
 

@@ -3,7 +3,7 @@
 from copy import copy
 from typing import Any, Self
 
-from parlour.languages import Sentence
+from parlour.languages import ENGLISH, Sentence
 
 
 class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
@@ -27,8 +27,9 @@ class Refusal(Exception):  # noqa: N818 - a refusal is an answer, not a fault
         """Raise this in place of a shared constant, whose traceback would grow for ever."""
         return copy(self)
 
-    def as_json(self) -> dict[str, Any]:
-        said = {"message": self.message, "key": self.key, "params": self.params}
+    def as_json(self, language: str = ENGLISH) -> dict[str, Any]:
+        message = Sentence(self.key, self.params).say(language)
+        said = {"message": message, "key": self.key, "params": self.params}
         return {"error": self.code, **said, **self.details}
 
     def __str__(self) -> str:

@@ -8,8 +8,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from parlour.engine import guesses
 from parlour.engine.bank import Bank
+from parlour.engine.cards import Card
 from parlour.engine.dealing import Decks, Seen
+from parlour.engine.judging import Verdict
+from parlour.languages import ENGLISH
 
 MAX_TEXT = 200
 
@@ -78,6 +82,24 @@ class Context(Struct, frozen=True, gc=False):
     decks: Decks
     company: Company
     today: Callable[[], date] = date.today
+    language_of: Callable[[Seat], str] = lambda _: ENGLISH
+
+    def judge_word(self, by: Seat, guess: str, secret: Card, *, exact: bool = False) -> Verdict:
+        """L2: a guess is judged in its author's language."""
+        language = self.language_of(by)
+        return guesses.judge_word(guess, secret, self.decks.words, language, exact=exact)
+
+    def judge_person(self, by: Seat, guess: str, secret: Card, *, exact: bool = False) -> Verdict:
+        language = self.language_of(by)
+        return guesses.judge_person(guess, secret, self.decks.people, language, exact=exact)
+
+    def person_meant(self, by: Seat, guess: str, *, exact: bool = False) -> str:
+        """A guess in the form in which `same_guess` can compare it with anybody else's."""
+        language = self.language_of(by)
+        return guesses.person_meant(guess, self.decks.people, language, exact=exact) or guess
+
+    def name_in(self, by: Seat, answer: str, secret: Card) -> Literal["full", "part"] | None:
+        return guesses.name_in(answer, secret, self.decks.people, self.language_of(by))
 
 
 class Entrant(Struct, frozen=True, gc=False):

@@ -4,6 +4,8 @@ import random
 import re
 import unicodedata
 
+from parlour.languages import ENGLISH
+
 # Swearing, sexual insults and slurs. Words with an everyday meaning too (cock, tit, ass, pussy)
 # count only in compounds, so that a bird, a donkey or a cat can still be guessed.
 _STEMS = """arse arsehole asshole asshat dumbass bastard bitch bitchy bollock blowjob bullshit
@@ -47,7 +49,7 @@ def _is_rude_word(token: str) -> bool:
     )
 
 
-def is_rude(text: str) -> bool:
+def is_rude(text: str, language: str = ENGLISH) -> bool:
     """Whether the text holds an English swear word or slur, plain or thinly disguised."""
     if not text.isascii():
         text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))

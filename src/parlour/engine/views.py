@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from parlour.engine.dealing import Decks
 from parlour.engine.game import Seat, Surface
+from parlour.engine.translating import CardText
+from parlour.languages import ENGLISH
 
 
 class Stage(Struct, frozen=True, gc=False, tag_field="game"):
@@ -32,7 +34,7 @@ class PrivateView(Struct, frozen=True, gc=False):
 
     you: Seat | None = None
     actions: tuple[str, ...] = ()
-    card: tuple[str, ...] | None = None
+    card: tuple[CardText, ...] | None = None
     hand: Hand | None = None
     knocking: tuple[str, ...] = ()
     """For the host, the names of those who ask to come in. The room fills it in."""
@@ -58,6 +60,8 @@ class BotView(Generic[StageT, SurfaceT, HandT]):
     humans: tuple[Seat, ...]
     decks: Decks
     """What the room plays with, which says nothing of what has been dealt."""
+    language: str = ENGLISH
+    """L3: the room's. Cards here go by their ids, and a guess that is an id is translated."""
 
 
 AnyBotView = BotView[Stage, Surface, Hand]

@@ -1,6 +1,7 @@
 """Every sentence that Parlour says. A language is a folder here, with Fluent files in `messages/`.
 
-Nothing is read, and Fluent is not imported, until a sentence is needed.
+A sentence that a language lacks is said in English. Nothing is read, and Fluent is not imported,
+until a sentence is needed.
 """
 
 from collections.abc import Mapping
@@ -56,13 +57,18 @@ def labels(group: str, language: str = ENGLISH) -> Mapping[str, str]:
 
 @cache
 def available() -> tuple[str, ...]:
-    return tuple(sorted(path.parent.name for path in FOLDER.glob("*/messages")))
+    folders = (*FOLDER.glob("*/messages"), *FOLDER.glob("*/cards"))
+    return tuple(sorted({path.parent.name for path in folders}))
+
+
+def find(tag: str) -> str | None:
+    """The language that there is for a tag. Any region's form will do."""
+    tag = tag.strip().lower().replace("_", "-")
+    kin = [name for name in available() if name.split("-")[0] == tag.split("-")[0]]
+    return max(kin, key=lambda name: name.lower() == tag, default=None)
 
 
 def choose(wanted: str) -> str:
-    """The first that there is of a list such as Accept-Language's. Any region's form will do."""
-    for entry in wanted[:200].lower().split(","):
-        tag = entry.partition(";")[0].strip()
-        if kin := [name for name in available() if name.split("-")[0] == tag.split("-")[0]]:
-            return max(kin, key=lambda name: name.lower() == tag)
-    return ENGLISH
+    """The first that there is of a list such as Accept-Language's."""
+    found = (find(entry.partition(";")[0]) for entry in wanted[:200].split(","))
+    return next(filter(None, found), ENGLISH)

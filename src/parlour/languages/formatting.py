@@ -32,7 +32,8 @@ _FUNCTIONS: dict[str, Any] = {
 def patterns(path: Path) -> tuple[FluentBundle, dict[str, Pattern]]:
     """A file's sentences by key, which is `message` or `message.attribute`."""
     bundle = FluentBundle([path.parents[1].name, "en"], _FUNCTIONS, use_isolating=False)
-    bundle.add_resource(resource := FluentResource(path.read_text(encoding="utf-8")))
+    source = path.read_text(encoding="utf-8") if path.exists() else ""
+    bundle.add_resource(resource := FluentResource(source))
     found: dict[str, Pattern] = {}
     for name in (entry.id.name for entry in resource.body if isinstance(entry, Message)):
         message = bundle.get_message(name)

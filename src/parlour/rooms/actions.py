@@ -82,6 +82,10 @@ class PickAvatar(Action, frozen=True):
     avatar: Annotated[int, Meta(ge=0, lt=AVATARS)]
 
 
+class PickLanguage(Action, frozen=True):
+    lang: Text
+
+
 class Remove(Action, frozen=True):
     name: Text
 
@@ -136,6 +140,7 @@ RoomAction = (
     | PickPartner
     | PickTeam
     | PickAvatar
+    | PickLanguage
     | Remove
     | HandOver
     | Release

@@ -37,7 +37,7 @@ def act(room: Room, name: Seat, action: Action, ctx: Context) -> tuple[Room, Not
     assert game is not None
     notice = None
     if isinstance(action, Guess):
-        after, notice = _guess(game, fan, action.text, ctx)
+        after, notice = _guess(game, name, fan, action.text, ctx)
     else:
         mark = crc32(msgpack.encode(replace(action, id=None, prompt=None)))
         if mark in fan.applause:
@@ -47,12 +47,12 @@ def act(room: Room, name: Seat, action: Action, ctx: Context) -> tuple[Room, Not
     return room if after is fan else replace(room, fans=room.fans | {name: after}), notice
 
 
-def _guess(game: State, fan: Fan, text: str, ctx: Context) -> tuple[Fan, Notice | None]:
+def _guess(game: State, name: Seat, fan: Fan, text: str, ctx: Context) -> tuple[Fan, Notice | None]:
     described = game_for(game.settings)
     riddle = described.rules.riddle(game)
     assert riddle is not None
-    roster = getattr(ctx.decks, next(iter(described.decks))).roster
-    verdict = described.judge(text, riddle.secret, roster, exact=False)
+    deck = getattr(ctx.decks, next(iter(described.decks)))
+    verdict = described.judge(text, riddle.secret, deck, ctx.language_of(name), exact=False)
     if verdict is Verdict.AMBIGUOUS:
         return fan, "ambiguous"
     prize = riddle.prize if verdict is Verdict.RIGHT else 0

@@ -124,7 +124,9 @@ def _finished(room: Room) -> Finished:
         leavers=tuple(leaver for leaver in party.leavers if leaver.dealt),
         ended_early=party.ended_early,
     )
-    return Finished(cast, room.shelf.tile_labels, msgspec.msgpack.encode(room.game))
+    return Finished(
+        cast, room.shelf.tile_labels, msgspec.msgpack.encode(room.game), room.shelf.decks
+    )
 
 
 def put_away(room: Room) -> Room:

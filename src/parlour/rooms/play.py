@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Action, Context, Notice, Seat, State, Typed
 from parlour.games import rules_for
-from parlour.rooms import audience, latecomers, powers
+from parlour.rooms import audience, latecomers, powers, translation
 from parlour.rooms.actions import ROOM_ACTION_TYPES
 from parlour.rooms.state import Room
 from parlour.rooms.wording import clean_text
@@ -43,9 +43,10 @@ def _play(
     if kind not in rules.actions(game, seat, party.company):
         raise _not_now(room, seat, kind)
     if isinstance(action, Typed):
-        text = clean_text(action.text, family=party.family)
+        text = clean_text(action.text, family=party.family, language=party.language_of(seat))
         if text != action.text:
             action = replace(action, text=text)
+    action = translation.with_ids(action, room, seat, ctx.decks)
     played, notice = rules.act(game, seat, action, ctx)
     if played.surface.prompt != game.surface.prompt or seat in rules.waiting_on(game):
         return replace(room, game=played, moved_at=ctx.now, stalled=False), notice

@@ -5,12 +5,13 @@ from msgspec.structs import replace
 from parlour.engine.bank import ADJUSTED, Claim
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Context, Seat
+from parlour.engine.spoken import language_named
 from parlour.games import game_for, rules_for
 from parlour.rooms import actions as do
 from parlour.rooms import door, lobby, seating
 from parlour.rooms.state import Room, Skipped, Status
 
-EVERYONE = ("leave", "pick_avatar", "watch", "pick_partner", "pick_team")
+EVERYONE = ("leave", "pick_avatar", "watch", "pick_partner", "pick_team", "pick_language")
 HOST = ("set_house_rules", "remove", "send_away")
 OWNER = ("hand_over", "release")
 HOST_BETWEEN_GAMES = ("start", "configure", "add_bot")
@@ -108,6 +109,8 @@ def use(room: Room, seat: Seat, action: do.RoomAction, ctx: Context) -> Room:  #
             return room.with_member(seat, team=action.team)
         case do.PickAvatar():
             return room.with_member(seat, avatar=action.avatar)
+        case do.PickLanguage():
+            return room.with_member(seat, language=language_named(action.lang))
         case do.HandOver():
             return seating.hand_over(room, _person(room, action.name))
         case do.Release():

@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from parlour.engine.dealing import Decks
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Action, Context, Notice, Seat
-from parlour.rooms import door, play, seating
+from parlour.languages import ENGLISH
+from parlour.rooms import door, play, seating, translation
 from parlour.rooms.actions import ROOM_ACTION_TYPES, Reclaim
 from parlour.rooms.bot_seats import BotSeats
 from parlour.rooms.clock import Clock
@@ -75,7 +76,7 @@ class Runner:
         # Apart, or a crowd would push out the players'. A fan's repeat is harmless anyway.
         self._fans_receipts = Receipts()
         self.presence = Presence(saved.used)
-        self.devices = Devices(saved.room, self.presence)
+        self.devices = Devices(saved.room, decks, self.presence)
         self._bots = BotSeats(proxy(self))  # A cycle would keep a closed room in memory.
         self._bots.show(saved.room)
         self._timer = asyncio.get_running_loop().call_later(RNG.random(), self._tick)
@@ -83,12 +84,13 @@ class Runner:
     def now(self) -> int:
         return self._clock.now()
 
-    def view(self, seat: Seat | None) -> dict[str, Any]:
+    def view(self, seat: Seat | None, language: str = ENGLISH) -> dict[str, Any]:
         """Only what has been stored is ever shown."""
-        return self.devices.view(seat)
+        return translation.view_in(language, self.devices.view(seat), self.saved.room, self.decks)
 
     def _context(self) -> Context:
-        return Context(self._clock.now(), RNG, self._next.decks, self.room.party.company)
+        party, decks = self.room.party, self._next.decks
+        return Context(self._clock.now(), RNG, decks, party.company, language_of=party.language_of)
 
     def _set(self, room: Room) -> None:
         if room.party is not self.room.party:
@@ -186,13 +188,13 @@ class Runner:
         if isinstance(who, str) and seating.has_lapsed(self.room.party, who):
             self._set(seating.reclaim(self.room, who))
 
-    def attach(self, device: Device) -> int:
+    def attach(self, device: Device, language: str = ENGLISH) -> int:
         """Returns the size of the view that the device is sent."""
         refusal = door.turned_out(self.saved.room, device.seat, device.key)
         if refusal or self.closed:
             device.drop(refusal or NOT_STORED)
             return 0
-        size = self.devices.attach(device, self.now())
+        size = self.devices.attach(device, self.now(), language)
         self.touch(device.who)
         return size
 
@@ -239,7 +241,7 @@ class Runner:
             self.saved, self.must_rewrite = commit.snapshot, False
             self._hub.used(self.room.code, commit.snapshot.used)
         self.decks, room = commit.decks, self.saved.room
-        longest = self.devices.show(room, self._clock.now(), commit.owed)
+        longest = self.devices.show(room, commit.decks, self._clock.now(), commit.owed)
         self._saving = None
         if commit.stored is not None:
             self.costs.charge(commit.spenders, commit.stored, longest)

@@ -8,16 +8,24 @@ from msgspec.structs import replace
 
 from parlour.engine.bots import BowOut, Player
 from parlour.engine.dealing import Decks
-from parlour.engine.game import Action, Seat, State
+from parlour.engine.game import Action, Guess, Seat, State
+from parlour.engine.translating import Say
 from parlour.engine.views import AnyBotView
 from parlour.games import game_for
+from parlour.languages import ENGLISH
 from parlour.rooms.state import Room
+from parlour.rooms.translation import glossary, in_play
 from parlour.rooms.views import bot_view, bot_views
 
 Decision = Action | BowOut | None
 
 # A bot remembers nothing, so it would make a refused move for ever.
 MOST_TRIES = 3
+
+
+def _worded(decision: Decision, say: Say) -> Decision:
+    """L3: a bot thinks of a card by its id, and says it in the room's language."""
+    return replace(decision, text=say(decision.text)) if isinstance(decision, Guess) else decision
 
 
 class Schedule:
@@ -55,7 +63,11 @@ class Schedule:
     def thinking(self, room: Room, decks: Decks, seat: Seat) -> Callable[[], Decision]:
         """The slow part, which may be run on another thread."""
         decide = self._player(room, seat).decide
-        return partial(decide, bot_view(room, seat, decks), room.party.bot_level, self._rng)
+        view, level = bot_view(room, seat, decks), room.party.bot_level
+        if view.language == ENGLISH:
+            return partial(decide, view, level, self._rng)
+        say = glossary(in_play(room, decks), view.language)
+        return lambda: _worded(decide(view, level, self._rng), say)
 
     def settle(self, seat: Seat, seen: State, decision: Decision) -> Decision:
         """What to do with a decision made on `seen`. The seat is idle until the next `show`."""

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Context, Seat
 from parlour.games import rules_for
+from parlour.languages import ENGLISH
 from parlour.rooms import audience, door, night
 from parlour.rooms.actions import AVATARS
 from parlour.rooms.state import Door, Member, Party, Room
@@ -35,20 +36,20 @@ def _add(room: Room, name: Seat, key: bytes, rng: Random, *, watching: bool = Fa
     return room.with_party(members=members | {name: member}).with_door(arrivals=number)
 
 
-def _free_name(room: Room, name: str) -> Seat:
+def _free_name(room: Room, name: str, language: str) -> Seat:
     """The name that a newcomer would have: their own, or a released seat's."""
-    name = clean_name(name, family=room.party.family)
+    name = clean_name(name, family=room.party.family, language=language)
     taken = _namesake(room, name)
     if taken is not None and not room.party.members[taken].released:
         raise Refusal("name_taken.here", name=taken)
     return taken or name
 
 
-def check_arrival(room: Room, name: str, visitor: door.Visitor) -> Seat:
+def check_arrival(room: Room, name: str, visitor: door.Visitor, language: str = ENGLISH) -> Seat:
     """Refuse whoever the locks keep out, before saying anything of who is inside."""
     taken = room.party.members.get(_namesake(room, name) or "")
     door.check_locks(room, visitor, past_the_lock=taken is not None and taken.released)
-    return _free_name(room, name)
+    return _free_name(room, name, language)
 
 
 def join(
@@ -59,12 +60,13 @@ def join(
     *,
     met_owner: bool = True,
     watching: bool = False,
+    language: str = ENGLISH,
 ) -> Room:
     """Take in a newcomer who has passed the door. During a game they begin in the audience."""
-    party, name = room.party, _free_name(room, name)
+    party, name = room.party, _free_name(room, name, language)
     if name in party.members:
-        return _hand_seat_to(room, name, key)
-    room = _add(room, name, key, rng, watching=watching)
+        return _hand_seat_to(room, name, key).with_member(name, language=language)
+    room = _add(room, name, key, rng, watching=watching).with_member(name, language=language)
     if party.owner is None:
         return room.with_party(owner=name)
     if not met_owner or party.owner in party.company.away:

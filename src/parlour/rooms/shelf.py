@@ -15,6 +15,7 @@ from parlour.engine.dealing import Deck, Decks, Pile
 from parlour.engine.errors import Refusal
 from parlour.engine.judging import Roster
 from parlour.games import DECK_USES
+from parlour.languages import ENGLISH, available
 from parlour.rooms import lobby
 from parlour.rooms.state import OwnDeck, Room, Shelf
 
@@ -25,12 +26,14 @@ class Recipe(Struct, frozen=True):
     kind: DeckKind
     own: str | None = None
     packs: Packs | None = THE_BOX
+    language: str = ENGLISH
+    """That of the own cards."""
 
 
 def recipe_for(kind: DeckKind, shelf: Shelf) -> Recipe:
     if (own := shelf.decks.get(kind)) is None:
         return Recipe(kind, None, shelf.packs)
-    return Recipe(kind, own.id, shelf.packs if own.mixed else None)
+    return Recipe(kind, own.id, shelf.packs if own.mixed else None, own.language)
 
 
 class PackedDeck(Struct, frozen=True):
@@ -42,8 +45,8 @@ class PackedDeck(Struct, frozen=True):
     cards: int
     known_to_bots: int
 
-    def shelved(self, name: str, payer: str, *, mixed: bool) -> OwnDeck:
-        return OwnDeck(name, self.id, self.cards, mixed, self.known_to_bots, payer)
+    def shelved(self, name: str, payer: str, *, mixed: bool, language: str = ENGLISH) -> OwnDeck:
+        return OwnDeck(name, self.id, self.cards, mixed, self.known_to_bots, payer, language)
 
 
 def id_of(body: bytes) -> str:
@@ -85,7 +88,7 @@ def playable(recipe: Recipe, body: bytes | None = None) -> tuple[Deck, int]:
     cards = PackedCards(dealt) if own else dealt
     deck = Deck(
         cards,
-        Roster(() if kind == "questions" else cards),
+        Roster(() if kind == "questions" else cards, recipe.language),
         in_faces=bool(chosen and not own and packs.is_in_faces(chosen)),
         favoured=len(own) if chosen else 0,
         known_to_bots=known_to_bots(kind, dealt) if own or kind != "words" else (),
@@ -96,7 +99,9 @@ def playable(recipe: Recipe, body: bytes | None = None) -> tuple[Deck, int]:
     _ = deck.categories, kind == "people" and deck.roster.bearers
     size = cards.nbytes if isinstance(cards, PackedCards) else getsizeof(cards)
     size += sum(map(getsizeof, deck.known_to_bots), getsizeof(deck.known_to_bots))
-    return deck, size + deck.roster.nbytes + deck.categories.nbytes
+    # The built-in cards are indexed again for each language in which they are played.
+    size += round(deck.roster.nbytes * (1 - len(own) / len(dealt))) * (len(available()) - 1)
+    return deck, size + deck.own_texts.nbytes + deck.roster.nbytes + deck.categories.nbytes
 
 
 @cache

@@ -12,6 +12,7 @@ from parlour.engine.game import Action, Company, Context, Seat, State
 from parlour.engine.levels import Level
 from parlour.engine.views import AnyBotView
 from parlour.games import game_for
+from parlour.languages import ENGLISH
 from parlour.rooms import lobby, play
 from parlour.rooms.schedule import Schedule
 from parlour.rooms.shelf import decks_of
@@ -33,14 +34,16 @@ class Move:
     """False if the rules refused it, or it changed nothing."""
 
 
-def party_of(game: str, seats: int, level: Level, settings: dict[str, Any]) -> Party:
+def party_of(
+    game: str, seats: int, level: Level, settings: dict[str, Any], language: str = ENGLISH
+) -> Party:
     """A table of bots. Refuses one at which the game cannot be played."""
     chosen = lobby.make_settings(game, settings)
     limits = game_for(chosen).variants[chosen.variant]
     if not limits.fewest <= seats <= limits.most:
         raise Refusal("bad_players", fewest=limits.fewest, most=limits.most, seats=str(seats))
     names = NAMES[:seats]
-    members = dict.fromkeys(names, Member(avatar=0))
+    members = dict.fromkeys(names, Member(avatar=0, language=language))
     return Party(chosen, members, Company(bots=frozenset(names)), bot_level=level)
 
 
@@ -58,7 +61,7 @@ class Simulation:
         room = Room("", party).with_company(bots=party.company.bots - people.keys())
         self._schedule, self._company = Schedule(rng, people), room.party.company
         self._rng, self._decks = rng, decks or decks_of({})
-        self.now = 0
+        self._party, self.now = party, 0
         self.room = lobby.start(room, self._context())
 
     @property
@@ -81,7 +84,8 @@ class Simulation:
                 yield move
 
     def _context(self) -> Context:
-        return Context(self.now, self._rng, self._decks, self._company)
+        spoken = self._party.language_of
+        return Context(self.now, self._rng, self._decks, self._company, language_of=spoken)
 
     def _step(self) -> Move | None:
         schedule, deadline = self._schedule, self.room.deadline

@@ -13,6 +13,7 @@ from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Entrant, Seat, Settings, State
 from parlour.engine.levels import Level
 from parlour.games import GAMES, rules_for
+from parlour.languages import ENGLISH
 
 Status = Literal["lobby", "playing", "over"]
 
@@ -39,6 +40,7 @@ class Member(Struct, frozen=True, gc=False, omit_defaults=True):
     """They have not yet been here with the owner, so they cannot host (T9)."""
     number: int = 0
     """Tells them from anybody who had their name before."""
+    language: str = ENGLISH
 
 
 class Screen(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -133,6 +135,13 @@ class Party(Struct, frozen=True, gc=False):
             return self.owner
         return next(self.regulars_here(), self.owner)
 
+    def language_of(self, name: Seat | None) -> str:
+        """L3: a bot goes by the room's language, which is its host's, and so does a screen."""
+        if name is None or self.company.is_bot(name):
+            name = self.host or name
+        member = self.members.get(name or "")
+        return member.language if member else ENGLISH
+
     def regulars_here(self) -> Iterator[Seat]:
         """The people present who are not strangers, earliest first."""
         away, bots = self.company.away, self.company.bots
@@ -159,6 +168,7 @@ class OwnDeck(Struct, frozen=True, gc=False):
     """Whether it is shuffled in with the built-in deck."""
     known_to_bots: int
     payer: str
+    language: str = ENGLISH
 
 
 class Shelf(Struct, frozen=True, gc=False):
@@ -176,6 +186,7 @@ class Finished(Struct, frozen=True, gc=False):
     tile_labels: dict[str, str]
     game: bytes
     """Packed, since it is large and seldom looked at."""
+    decks: dict[DeckKind, OwnDeck] = field(default_factory=dict)
 
 
 class Fan(Struct, frozen=True, gc=False, omit_defaults=True):

@@ -320,7 +320,7 @@ def bot_views(room: Room, seats: Sequence[Seat], decks: Decks) -> list[AnyBotVie
     stage = rules_for(game.settings).stage(game, company)
     public = (stage, game.surface, game.bank.scores, company.humans(game.seats), decks)
     return [
-        BotView(seat, view.actions, view.card, view.hand, *public)
+        BotView(seat, view.actions, view.card, view.hand, *public, room.party.language_of(seat))
         for seat, view in _private_views(room, seats).items()
     ]
 

@@ -8,6 +8,7 @@ import regex
 
 from parlour.engine.errors import Refusal
 from parlour.engine.manners import is_rude
+from parlour.languages import ENGLISH
 
 LONGEST_NAME = 32
 
@@ -18,22 +19,22 @@ _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\U0001
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
 
 
-def clean_text(text: str, *, family: bool) -> str:
+def clean_text(text: str, *, family: bool, language: str = ENGLISH) -> str:
     if not text.isprintable():
         text = _UNSHOWABLE.sub(" ", text)
     text = " ".join(text.split())
     if not text:
         raise Refusal("empty_text")
-    if family and is_rude(text):
+    if family and is_rude(text, language):
         raise Refusal("family_filter")
     return text
 
 
-def clean_name(name: str, *, family: bool) -> str:
+def clean_name(name: str, *, family: bool, language: str = ENGLISH) -> str:
     name = unicodedata.normalize("NFC", name)
     if not _VISIBLE.search(_INVISIBLE.sub("", name)):
         raise Refusal("bad_name.empty")
-    name = clean_text(name, family=family)
+    name = clean_text(name, family=family, language=language)
     if len(name) > LONGEST_NAME:
         raise Refusal("bad_name.long", most=LONGEST_NAME)
     return name

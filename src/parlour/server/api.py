@@ -7,6 +7,7 @@ from typing import Annotated
 from aiohttp import web
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
+from msgspec.structs import replace
 
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Text
@@ -22,7 +23,15 @@ from parlour.rooms.updates import encode
 from parlour.server import limits
 from parlour.server.door_api import act_as_screen
 from parlour.server.entering import enter_to_watch, enter_with_token
-from parlour.server.site import SITE, Site, decode, json_response, read_body
+from parlour.server.site import (
+    SITE,
+    Site,
+    decode,
+    json_response,
+    language_of,
+    note_language,
+    read_body,
+)
 from parlour.store import Elsewhere
 
 routes = web.RouteTableDef()
@@ -36,6 +45,7 @@ class EarlierRoom(Struct):
 class NewRoom(Struct):
     game: Text
     name: Text | None = None
+    lang: Text | None = None
     variant: Text | None = None
     auto_variant: bool = False
     settings: dict[Text, Text | int | bool | None] | None = None
@@ -47,16 +57,17 @@ class NewRoom(Struct):
 NEW_ROOM = Decoder(NewRoom)
 
 
-def _furnish(room: Room, wanted: NewRoom, key: bytes, ctx: Context) -> Room:
+def _furnish(room: Room, wanted: NewRoom, key: bytes, ctx: Context, language: str) -> Room:
     if wanted.name is None:
         room = door.add_screen(room, key, door.Visitor(), opener=True)
     else:
-        room = seating.join(room, wanted.name, key, RNG)
+        room = seating.join(room, wanted.name, key, RNG, language=language)
     for _ in range(wanted.bots):
         room = seating.add_bot(room, RNG)
     if not wanted.start:
         return room
-    return lobby.start(room, Context(0, RNG, ctx.decks, room.party.company))
+    party = room.party
+    return lobby.start(room, replace(ctx, company=party.company, language_of=party.language_of))
 
 
 async def _following(room: Room, after: EarlierRoom, site: Site) -> Room:
@@ -72,6 +83,7 @@ async def _following(room: Room, after: EarlierRoom, site: Site) -> Room:
 async def create_room(request: web.Request) -> web.Response:
     site, token = request.app[SITE], keys.new_token()
     wanted = decode(NEW_ROOM, await read_body(request))
+    language = note_language(request, wanted.lang)
     changes = (wanted.settings or {}) | ({"variant": wanted.variant} if wanted.variant else {})
     library, address = site.hub.library, site.address_of(request)
     party, key = Party(lobby.make_settings(wanted.game, changes)), keys.key_of(token)
@@ -84,7 +96,7 @@ async def create_room(request: web.Request) -> web.Response:
         room = await _following(room, wanted.after, site)
     with site.hub.using_store():
         decks = await library.for_new_room(room.shelf, payer := site.limits.payer(address))
-    room = _furnish(room, wanted, key, Context(0, RNG, decks, Company()))
+    room = _furnish(room, wanted, key, Context(0, RNG, decks, Company()), language)
     runner = await site.hub.create(room, decks, payer, public=site.is_public(address))
     runner.touch(room.party.owner or key)
     answer = {"code": runner.room.code, "token": token, "name": room.party.owner}
@@ -103,14 +115,14 @@ def _shown(request: web.Request, make: Callable[[], object]) -> web.Response:
 @routes.get("/api/rooms/{code}/view")
 async def view(request: web.Request) -> web.Response:
     runner, seat = await enter_to_watch(request)
-    return _shown(request, lambda: runner.view(seat) | {"now": runner.now()})
+    return _shown(request, lambda: runner.view(seat, language_of(request)) | {"now": runner.now()})
 
 
 @routes.get("/api/rooms/{code}/results")
 async def last_results(request: web.Request) -> web.Response:
     """They are too bulky to travel in every view."""
     runner, _ = await enter_to_watch(request)
-    return _shown(request, lambda: results(runner.saved.room))
+    return _shown(request, lambda: results(runner.saved.room, runner.decks, language_of(request)))
 
 
 @routes.post("/api/rooms/{code}/actions")
@@ -124,6 +136,9 @@ async def act(request: web.Request) -> web.Response:
     ack = await runner.ask(seat, action)
     ack.check()
     if ack.verdict == "partial_name":
-        warning = {"warning": Sentence("partial_name").say(), "key": "partial_name"}
+        warning = {
+            "warning": Sentence("partial_name").say(language_of(request)),
+            "key": "partial_name",
+        }
         return json_response({"ok": True, "verdict": ack.verdict, **warning})
     return json_response({"ok": True, "verdict": ack.verdict} if ack.verdict else {"ok": True})

@@ -22,7 +22,7 @@ from parlour.server import (
     pages,
     sockets,
 )
-from parlour.server.site import SITE, Site, json_response
+from parlour.server.site import SITE, Site, json_response, language_of
 from parlour.server.watchdog import is_for_want_of_files
 from parlour.store import Elsewhere
 
@@ -73,8 +73,8 @@ POLICY = (
 HOST_CHARACTERS = frozenset("abcdefghijklmnopqrstuvwxyz0123456789.-:")
 
 
-def refusal_response(refusal: Refusal) -> web.Response:
-    return json_response(refusal.as_json(), STATUS_OF.get(refusal.code, 400))
+def refusal_response(request: web.Request, refusal: Refusal) -> web.Response:
+    return json_response(refusal.as_json(language_of(request)), STATUS_OF.get(refusal.code, 400))
 
 
 @web.middleware
@@ -85,9 +85,9 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         site.check_origin(request.headers.get("Origin"), request.headers.get("Host"))
         return await handler(request)
     except Refusal as refusal:
-        return refusal_response(refusal)
+        return refusal_response(request, refusal)
     except Elsewhere:
-        return refusal_response(MOVING)
+        return refusal_response(request, MOVING)
     except web.HTTPClientError as error:
         if error.status == 404 and "text/html" in request.headers.get("Accept", ""):
             return pages.way_home(request)
@@ -97,9 +97,9 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         return web.Response(status=400)
     except Exception as error:
         if is_for_want_of_files(error):
-            return refusal_response(Refusal("server_full"))
+            return refusal_response(request, Refusal("server_full"))
         log.exception("A request failed")
-        return refusal_response(BROKEN)
+        return refusal_response(request, BROKEN)
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -27,7 +27,7 @@ from parlour.server.entering import (
     key_in,
     visitor_of,
 )
-from parlour.server.site import SITE, decode, json_response, read_body
+from parlour.server.site import SITE, decode, json_response, note_language, read_body
 
 routes = web.RouteTableDef()
 
@@ -41,6 +41,7 @@ class Arrival(Struct):
     link: Text | None = None
     id: Text | int | None = None
     watching: bool = False
+    lang: Text | None = None
 
 
 class Password(Struct):
@@ -91,7 +92,8 @@ async def _seat(
         shelf = replace(shelf, packs=runner.room.shelf.packs)
     with hub.using_store():
         decks = await hub.library.for_new_room(shelf, runner.costs.payer)
-    name = seating.check_arrival(runner.room, wanted.name, who)
+    language = note_language(request, wanted.lang)
+    name = seating.check_arrival(runner.room, wanted.name, who, language)
     await runner.change(lambda room, _: door.knock(room, who, name))
 
     def sit(room: Room, _: object) -> Room:
@@ -103,7 +105,9 @@ async def _seat(
         if room.party.owner is None:
             room = restock(room, shelf)  # The last owner's decks went with them.
         met_owner = runner.presence.is_owner_here(room.party)
-        return seating.join(room, name, key, RNG, met_owner=met_owner, watching=wanted.watching)
+        return seating.join(
+            room, name, key, RNG, met_owner=met_owner, watching=wanted.watching, language=language
+        )
 
     await runner.change(sit, decks if runner.room.party.owner is None else None)
 
@@ -112,6 +116,7 @@ async def _seat(
 async def take_seat(request: web.Request) -> web.Response:
     """A seated player's token lets them seat somebody else on the same device."""
     wanted = decode(ARRIVAL, await read_body(request))
+    note_language(request, wanted.lang)
     link = None if wanted.link is None else keys.key_of(wanted.link)
     runner, sponsor = await enter(request, link)
     token = _token_for(request, runner, wanted)

@@ -14,7 +14,7 @@ from parlour.rooms.hub import NO_ROOM
 from parlour.rooms.presence import Onlooker
 from parlour.rooms.runner import Runner
 from parlour.server import limits
-from parlour.server.site import SITE, Site
+from parlour.server.site import SITE, SPOKEN, Site
 
 NEEDS_A_SEAT = Refusal("bad_token.missing")
 
@@ -78,6 +78,8 @@ async def enter(request: web.Request, link: bytes | None = None) -> tuple[Runner
     code = request.match_info["code"]
     runner, seat = await open_to(site, code, *who, invitation=invitation, link=link)
     runner.presence.stay_for(asyncio.current_task())
+    if seat is not None:
+        request.setdefault(SPOKEN, runner.saved.room.party.members[seat].language)
     return runner, seat
 
 

@@ -14,7 +14,7 @@ from parlour.rooms.results import as_it_ended
 from parlour.server import limits
 from parlour.server.deck_api import attachment
 from parlour.server.entering import enter_as_owner, enter_seated
-from parlour.server.site import SITE, decode, json_response, read_body
+from parlour.server.site import SITE, decode, json_response, language_of, read_body
 
 
 class Search(Struct):
@@ -33,7 +33,7 @@ async def _search(game: AnyGame, name: str, request: web.Request) -> web.Respons
     site = request.app[SITE]
     site.limits.take(SEARCHES, site.address_of(request))
     text, labels = decode(SEARCH, body).text, runner.room.shelf.tile_labels
-    return json_response(game.searches[name](text, labels))
+    return json_response(game.searches[name](text, labels, language_of(request)))
 
 
 async def _download(game: AnyGame, name: str, request: web.Request) -> web.Response:
@@ -45,7 +45,7 @@ async def _download(game: AnyGame, name: str, request: web.Request) -> web.Respo
     ended = as_it_ended(room).game
     if not isinstance(ended, game.state):
         raise Refusal("no_results.other_game", game=game.title)
-    sheet = game.downloads[name](ended, runner.decks)
+    sheet = game.downloads[name](ended, runner.decks, language_of(request))
     return attachment(sheet, f"{name}.csv", "text/csv; charset=utf-8")
 
 

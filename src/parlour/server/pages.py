@@ -20,7 +20,7 @@ routes = web.RouteTableDef()
 
 LONGEST_LINK = 300
 FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
-ASK_AGAIN = {"Cache-Control": "no-cache"}
+ASK_AGAIN = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}
 
 
 def _file(path: Path, headers: dict[str, str]) -> web.StreamResponse:

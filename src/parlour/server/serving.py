@@ -12,7 +12,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from parlour.engine import judging
+from parlour.engine import guesses
 from parlour.engine.errors import Refusal
 from parlour.languages import Sentence
 from parlour.rooms import wording
@@ -124,7 +124,7 @@ async def _serve(config: Config, announce: Callable[[Site], None]) -> None:
             await site.hub.library.decks(Shelf())
             await asyncio.to_thread(Sentence("too_late").say)  # This loads the catalogue.
             await asyncio.to_thread(wording.prototypes)
-            await asyncio.to_thread(judging.warm_up)
+            await asyncio.to_thread(guesses.warm_up)
         # What is loaded by now lives for ever, so the collector need never look at it again.
         gc.freeze()
         await site.stopping.wait()

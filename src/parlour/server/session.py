@@ -10,8 +10,10 @@ from msgspec.json import Decoder
 
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Seat, Text
+from parlour.engine.spoken import language_named
+from parlour.languages import ENGLISH
 from parlour.rooms import door, keys
-from parlour.rooms.actions import action_decoder
+from parlour.rooms.actions import PickLanguage, action_decoder
 from parlour.rooms.devices import refused
 from parlour.rooms.hub import MOVING
 from parlour.rooms.presence import Onlooker, Somebody
@@ -35,6 +37,8 @@ class Hello(Struct, gc=False):
 
     type: Literal["hello"]
     token: Text | None = None
+    lang: Text | None = None
+    """A screen's language. For a seat it does what `pick_language` does."""
 
 
 class Envelope(Struct, gc=False):
@@ -51,6 +55,12 @@ class Wire(Protocol):
     send: Callable[[bytes], None]
 
     def close(self) -> None: ...
+
+
+async def _speak(runner: Runner, seat: Seat, language: str) -> None:
+    member = runner.room.party.members.get(seat)
+    if member and member.language != language:
+        await runner.ask(seat, PickLanguage(language))
 
 
 class Session:
@@ -115,9 +125,12 @@ class Session:
     async def _join(self, message: bytes | str) -> None:
         site = self._site
         try:
-            token = decode(HELLO, message).token
+            hello = decode(HELLO, message)
+            token, language = hello.token, language_named(hello.lang or ENGLISH)
             self.key = door.NO_TOKEN if token is None else keys.key_of(token)
             runner, self.seat = await open_to(site, self._code, self.key, self._address)
+            if self.seat and hello.lang:
+                await _speak(runner, self.seat, language)
             most = limits.MOST_SOCKETS_A_SEAT if self.seat else door.MOST_SCREENS
             if runner.devices.count(self.seat) >= most:
                 raise CROWDED.anew()
@@ -129,7 +142,7 @@ class Session:
         else:
             self.who = self.seat or self.key or Onlooker(limits.hashed(self._address))
             self._runner, self._greeting = runner, None
-            site.limits.take_view(self._address, runner.attach(self))
+            site.limits.take_view(self._address, runner.attach(self, language))
 
     def drop(self, reason: Refusal) -> None:
         """Say why, and close the connection."""

@@ -13,6 +13,7 @@ from aiohttp import web
 
 from parlour import languages
 from parlour.engine.errors import Refusal
+from parlour.engine.spoken import language_named
 from parlour.rooms import codes
 from parlour.rooms.hub import NO_ROOM, Hub
 from parlour.rooms.runner import Runner
@@ -26,6 +27,8 @@ from parlour.server.workers import Workers
 Body = TypeVar("Body")
 
 BODY_SECONDS = 60
+# The cookie that the language picker sets, so that the very first page is the right one.
+PICKED = "parlour-language"
 
 
 @dataclass
@@ -96,6 +99,8 @@ class Site:
 
 
 SITE = web.AppKey("site", Site)
+SPOKEN = web.RequestKey("spoken", str)
+"""The language of the seat that a request is from, or is for."""
 
 
 async def read_body(
@@ -132,8 +137,18 @@ def decode(decoder: "msgspec.json.Decoder[Body]", message: bytes | str) -> Body:
 
 
 def language_of(request: web.Request) -> str:
-    asked = request.query.get("language", "")
-    return languages.choose(f"{asked},{request.headers.get('Accept-Language', '')}")
+    """The one that the query names, or else the seat's, or else the browser's."""
+    browsers = request.cookies.get(PICKED, ""), request.headers.get("Accept-Language", "")
+    wishes = (request.query.get("language", ""), request.get(SPOKEN, ""), *browsers)
+    return languages.choose(",".join(wishes))
+
+
+def note_language(request: web.Request, tag: str | None) -> str:
+    """That of a seat to come. Whatever is said to the request from now on is in it."""
+    if tag is None:
+        return languages.ENGLISH
+    request[SPOKEN] = language = language_named(tag)
+    return language
 
 
 def json_response(body: object, status: int = 200) -> web.Response:

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Ack, type Action, HOLDS_FOR, type PrivateView, type PublicView } from "../protocol";
-import { said, text } from "../text";
+import { language, said, text } from "../text";
 
 /** During a game, a view also has the fields of that game's surface. */
 export type View = PublicView & PrivateView & { prompt?: number };
@@ -126,7 +126,8 @@ export class Connection {
     clearTimeout(this.retry);
     const url = new URL(`api/rooms/${encodeURIComponent(this.code)}/socket`, location.href);
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: "hello", token: this.token, lang: language }));
     socket.onmessage = (event) => batch(() => this.receive(JSON.parse(event.data)));
     socket.onclose = () => this.reconnect();
     this.socket = socket;

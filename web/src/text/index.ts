@@ -4,6 +4,9 @@ import { TABLE, TEAM_NAMES } from "../protocol";
 /** Every word that the client shows, compiled from `src/parlour/languages` by `catalogue.mjs`. */
 export { text };
 
+/** This device's. The server sends each language a page of its own. */
+export const language = document.documentElement.lang;
+
 /** One of the server's sentences. A parameter may be a sentence too. */
 export type Sentence = { key?: string | null; params?: Record<string, unknown> | null };
 

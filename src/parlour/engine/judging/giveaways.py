@@ -12,6 +12,7 @@ from parlour.engine.judging.folding import phrasings, spellings
 from parlour.engine.judging.names import all_words, is_telling
 from parlour.engine.judging.notes import is_role, plain_texts
 from parlour.engine.judging.titles import formal
+from parlour.languages import ENGLISH
 
 _POSSESSIVE = re.compile(r"['’]s\b", re.IGNORECASE)
 _ELISION = re.compile(r"\b(?:[ld]|qu|dell)['’]", re.IGNORECASE)
@@ -43,7 +44,7 @@ def _wordings(text: str) -> list[list[str]]:
     return phrases + [list(map(formal, words)) for words in phrases if len(words) > 1]
 
 
-def name_in(answer: str, secret: Card) -> Literal["full", "part"] | None:
+def name_in(answer: str, secret: Card, language: str = ENGLISH) -> Literal["full", "part"] | None:
     """How much of the secret's name the answer holds."""
     secret = replace(secret, aliases=tuple(filterfalse(is_role, secret.aliases)))
     answer = _BETWEEN_SCRIPTS.sub(" ", answer)

@@ -48,7 +48,7 @@ def stem(word: str) -> str:
     return str(stemmer("english").stemWord(word))
 
 
-def warm_up() -> None:
+def warm_up(language: str = LANGUAGE) -> None:
     """Load the word lists now, so that no guess waits for them."""
     real_words()
     lemma("words")

@@ -7,6 +7,7 @@ from parlour.engine.judging.bearers import Bearers
 from parlour.engine.judging.folding import keys_of, literal
 from parlour.engine.judging.hash_index import HashIndex
 from parlour.engine.judging.notes import plain_texts
+from parlour.languages import ENGLISH
 
 
 def _keys(text: str) -> set[str]:
@@ -20,7 +21,9 @@ class Roster:
     pickle. A sequence of cards is kept as given, and a guess reads only the few that it may name.
     """
 
-    def __init__(self, cards: Iterable[Card]) -> None:
+    def __init__(self, cards: Iterable[Card], language: str = ENGLISH) -> None:
+        self.language = language
+        """That of its cards, in which guesses at them are judged."""
         self._cards = cards if isinstance(cards, Sequence) else tuple(cards)
         numbers = {
             literal(card.text): number
@@ -47,9 +50,13 @@ class Roster:
         indexes = (self._titles, self.literals, self.keys, self._bearers)
         return sum(index.nbytes for index in indexes if index)
 
+    def place_of(self, text: str) -> int | None:
+        """Where the card with this text lies, whatever its letter case."""
+        return next(iter(self._titles.find(literal(text))), None)
+
     def card_named(self, text: str) -> Card | None:
         """The card with this text, whatever its letter case."""
-        return next((self._cards[number] for number in self._titles.find(literal(text))), None)
+        return None if (place := self.place_of(text)) is None else self._cards[place]
 
     @property
     def bearers(self) -> Bearers:

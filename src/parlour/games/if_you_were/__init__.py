@@ -3,7 +3,7 @@
 from typing import get_args
 
 from parlour.engine.description import DeckUse, Game, Rules
-from parlour.engine.judging import judge_person
+from parlour.engine.guesses import judge_person
 from parlour.games.if_you_were import (
     absence,
     audience,

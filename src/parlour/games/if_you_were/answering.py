@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from parlour.engine.cards import Card
 from parlour.engine.errors import Refusal
-from parlour.engine.game import Company, Context, Notice
-from parlour.engine.judging import name_in
+from parlour.engine.game import Company, Context, Notice, Seat
 from parlour.games.if_you_were.actions import Answer
 from parlour.games.if_you_were.state import Answering, Asking, Clue, IfYouWere
 from parlour.games.if_you_were.steps import deadline_in, draw_question, open_guessing
@@ -28,9 +27,9 @@ def must_type(game: IfYouWere, company: Company) -> bool:
     return any(map(company.is_bot, style_of(game).guessers(game)))
 
 
-def check_for_name(text: str, card: Card) -> Notice | None:
+def check_for_name(by: Seat, text: str, card: Card, ctx: Context) -> Notice | None:
     """P13: the full name is refused before anyone sees it, and part of it gets a warning."""
-    slip = name_in(text, card)
+    slip = ctx.name_in(by, text, card)
     if slip == "full":
         raise Refusal("holds_name")
     return "partial_name" if slip else None
@@ -39,7 +38,7 @@ def check_for_name(text: str, card: Card) -> Notice | None:
 def answer(
     game: IfYouWere, step: Answering, action: Answer, ctx: Context
 ) -> tuple[IfYouWere, Notice | None]:
-    notice = check_for_name(action.text, game.turn.card)
+    notice = check_for_name(step.ask.answerer, action.text, game.turn.card, ctx)
     if notice and action.careful:
         return game, notice
     return give_clue(game, step, action.text, ctx), notice

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from parlour.engine.bank import Bank
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Context, Notice, Seat
-from parlour.engine.judging import Verdict, is_very_name, judge_person, same_guess
+from parlour.engine.judging import Verdict, is_very_name, same_guess
 from parlour.games.if_you_were.state import (
     Attempt,
     Floor,
@@ -33,18 +33,24 @@ from parlour.games.if_you_were.variants import style_of
 SECONDS_TO_SEAL = 25
 
 
-def verdict_on(game: IfYouWere, text: str, ctx: Context) -> Verdict | None:
+def verdict_on(game: IfYouWere, by: Seat, text: str, ctx: Context) -> Verdict | None:
     """P10: None where the ruling is for the player of a Friend card."""
     card = game.turn.card
     if game.turn.special == "friend":
         return Verdict.RIGHT if is_very_name(text, card.text) else None
-    return judge_person(text, card, ctx.decks.people.roster, exact=game.settings.exact_spelling)
+    return ctx.judge_person(by, text, card, exact=game.settings.exact_spelling)
 
 
-def is_same(game: IfYouWere, one: str, other: str, ctx: Context) -> bool:
+def is_same(game: IfYouWere, one: Proposal, other: Proposal | Attempt, ctx: Context) -> bool:
+    """Whether two guesses name the same personality, in whatever languages."""
+    if not (one.text and other.text):
+        return False
     if game.turn.special == "friend":
-        return is_very_name(one, other) or is_very_name(other, one)
-    return same_guess(one, other, ctx.decks.people.roster, exact=game.settings.exact_spelling)
+        return is_very_name(one.text, other.text) or is_very_name(other.text, one.text)
+    exact = game.settings.exact_spelling
+    ours = ctx.person_meant(one.by, one.text, exact=exact)
+    theirs = ctx.person_meant(other.by, other.text, exact=exact)
+    return same_guess(ours, theirs, ctx.decks.people.roster, exact=exact)
 
 
 def typed(game: IfYouWere, by: Seat, text: str, verdict: Verdict | None) -> Attempt:
@@ -56,10 +62,10 @@ def guess(
     game: IfYouWere, step: Guessing, seat: Seat, text: str, ctx: Context
 ) -> tuple[IfYouWere, Notice | None]:
     """J3: an unclear or repeated guess is free."""
-    verdict = verdict_on(game, text, ctx)
+    verdict = verdict_on(game, seat, text, ctx)
     if verdict is Verdict.AMBIGUOUS:
         return game, "ambiguous"
-    if any(past.text and is_same(game, text, past.text, ctx) for past in game.surface.guesses):
+    if any(is_same(game, Proposal(seat, text), past, ctx) for past in game.surface.guesses):
         raise Refusal("already_guessed.tried")
     if isinstance(step, Huddle):
         return _propose(game, step, Proposal(seat, text), ctx), None
@@ -122,8 +128,7 @@ def _propose(game: IfYouWere, step: Huddle, proposal: Proposal, ctx: Context) ->
         return adopt(game, step, proposal, ctx)
     others = tuple(other for other in step.proposals if other.by != proposal.by)
     for other in others:
-        ours, theirs = proposal.text, other.text
-        if ours == theirs or (ours and theirs and is_same(game, ours, theirs, ctx)):
+        if proposal.text == other.text or is_same(game, proposal, other, ctx):
             return adopt(game, step, other, ctx)
     present = tuple(seat for seat in step.waiting if not ctx.company.is_absent(seat))
     if (proposal.by,) in (present, ctx.company.humans(step.waiting)):
@@ -148,7 +153,8 @@ def second(game: IfYouWere, step: Huddle, seat: Seat, by: Seat, ctx: Context) ->
 def adopt(game: IfYouWere, step: Huddle, proposal: Proposal, ctx: Context) -> IfYouWere:
     if proposal.text is None:
         return close(game, step, ctx)
-    attempt = typed(game, proposal.by, proposal.text, verdict_on(game, proposal.text, ctx))
+    verdict = verdict_on(game, proposal.by, proposal.text, ctx)
+    attempt = typed(game, proposal.by, proposal.text, verdict)
     return settle(game, step, (attempt,), ctx)
 
 

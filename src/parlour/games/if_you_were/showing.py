@@ -7,6 +7,7 @@ from parlour.engine.game import Context, Guess, Notice, Seat
 from parlour.engine.judging import Verdict
 from parlour.games.if_you_were import actions as do
 from parlour.games.if_you_were import guessing
+from parlour.games.if_you_were.state import Proposal
 from parlour.games.if_you_were.state import Bet, IfYouWere, Outcome, Showing
 from parlour.games.if_you_were.steps import (
     guessed_by,
@@ -46,11 +47,11 @@ def _guess(
     game: IfYouWere, step: Showing, seat: Seat, text: str, ctx: Context
 ) -> tuple[IfYouWere, Notice | None]:
     """J3. Only the seat's own earlier guesses count as tried, since it has seen no others."""
-    verdict = guessing.verdict_on(game, text, ctx)
+    verdict = guessing.verdict_on(game, seat, text, ctx)
     if verdict is Verdict.AMBIGUOUS:
         return game, "ambiguous"
     own = [past.text for past in game.turn.held if past.by == seat and past.text]
-    if any(guessing.is_same(game, text, past, ctx) for past in own):
+    if any(guessing.is_same(game, Proposal(seat, text), Proposal(seat, past), ctx) for past in own):
         raise Refusal("already_guessed.yours")
     attempts = (*step.attempts, guessing.typed(game, seat, text, verdict))
     return done(game, replace(step, attempts=attempts), seat, ctx), None

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from parlour.engine.cards import Card
 from parlour.engine.game import Past, Seat, Settings, State, Surface, from_left
+from parlour.engine.translating import CardText
 
 StyleName = Literal["interview", "reverse", "team", "lightning", "mix", "party", "together"]
 Outcome = Literal["none", "some", "all"]
@@ -52,7 +53,7 @@ class Clue(Struct, frozen=True, gc=False):
     asker: Seat
     answerer: Seat
     round: int
-    question: str
+    question: CardText
     answer: str | None
     """None if it was said aloud."""
 
@@ -81,7 +82,7 @@ class IfYouWereSurface(Surface, frozen=True):
 
 
 class Blank(Struct, frozen=True, gc=False):
-    question: str
+    question: CardText
     answer: str | None = None
     draft: str = ""
     """What has been typed and not yet sent."""
@@ -243,7 +244,7 @@ class Turn(Struct, frozen=True, gc=False):
 class PastPersonality(Past, frozen=True, tag="if-you-were"):
     lead: Seat
     style: StyleName
-    name: str
+    name: CardText
     clues: tuple[Clue, ...]
     guessed_by: tuple[Seat, ...]
     laughs: tuple[int, ...] = ()

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from parlour.engine.cards import Card
 from parlour.engine.game import Company, Seat
+from parlour.engine.translating import CardText
 from parlour.engine.views import BotView, Hand, PrivateView, Stage
 from parlour.games.if_you_were import fouls, rulings, showing, turns
 from parlour.games.if_you_were.rules import offered_to, offers
@@ -53,9 +54,9 @@ Phase = Literal[
 
 
 class Identity(Struct, frozen=True, gc=False):
-    name: str
+    name: CardText
     category: str
-    note: str
+    note: CardText
 
 
 class IfYouWereStage(Stage, frozen=True, tag="if-you-were"):
@@ -72,7 +73,7 @@ class IfYouWereStage(Stage, frozen=True, tag="if-you-were"):
     special: Special | None
     asker: Seat | None
     answerer: Seat | None
-    question: str | None
+    question: CardText | None
     questions_left: int
     first: Seat | None
     """The questioner, while they alone may guess."""

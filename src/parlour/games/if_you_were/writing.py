@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Context, Notice, Seat
-from parlour.engine.judging import name_in
 from parlour.games.if_you_were import actions as do
 from parlour.games.if_you_were import sheets
 from parlour.games.if_you_were.answering import check_for_name
@@ -65,7 +64,7 @@ def _write(
     place = action.clue if isinstance(action, do.Rewrite) else sheet.answered
     if isinstance(action, do.Rewrite) and place not in range(sheet.answered):
         raise Refusal("no_such_answer")
-    notice = check_for_name(action.text, sheet.card)
+    notice = check_for_name(sheet.seat, action.text, sheet.card, ctx)
     if notice and action.careful:
         return game, notice
     if isinstance(action, do.Answer) and place + 1 == len(sheet.blanks):
@@ -94,14 +93,14 @@ def _deadline(game: IfYouWere, step: Writing, ctx: Context) -> int | None:
 def close(game: IfYouWere, ctx: Context) -> IfYouWere:
     """What was being typed counts as an answer. A card with no answers is put away unseen."""
     finished = [
-        replace(sheet, blanks=tuple(filter(None, [_kept(blank, sheet) for blank in sheet.blanks])))
+        replace(sheet, blanks=tuple(filter(None, [_kept(one, sheet, ctx) for one in sheet.blanks])))
         for sheet in game.sheets
     ]
     return show_first_sheet(replace(game, sheets=tuple([s for s in finished if s.blanks])), ctx)
 
 
-def _kept(blank: Blank, sheet: Sheet) -> Blank | None:
+def _kept(blank: Blank, sheet: Sheet, ctx: Context) -> Blank | None:
     if blank.answer is not None:
         return blank
-    is_fair = blank.draft and name_in(blank.draft, sheet.card) != "full"
+    is_fair = blank.draft and ctx.name_in(sheet.seat, blank.draft, sheet.card) != "full"
     return Blank(blank.question, blank.draft) if is_fair else None

@@ -4,7 +4,7 @@ from typing import get_args
 
 from parlour.engine.cards import WORDS_PER_FACE
 from parlour.engine.description import DeckUse, Game, Rules
-from parlour.engine.judging import judge_word
+from parlour.engine.guesses import judge_word
 from parlour.games.kind_of import (
     bots,
     box,

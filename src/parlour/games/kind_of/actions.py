@@ -1,6 +1,7 @@
 """What a player can do in Kind Of."""
 
 from parlour.engine.game import Action, Guess, Seat, Text, Typed
+from parlour.engine.translating import CardText
 from parlour.games.kind_of.state import Gesture, Section
 
 
@@ -9,7 +10,7 @@ class TurnCard(Action, frozen=True):
 
 
 class Choose(Action, frozen=True):
-    word: str
+    word: CardText
 
 
 class Place(Action, frozen=True):
@@ -34,12 +35,12 @@ class Award(Action, frozen=True):
     """That's it: for a shouted guess, or a typed one that the judge turned down."""
 
     to: Seat
-    word: str | None = None
+    word: CardText | None = None
     """The word that the giver means, so that a slow tap cannot win another."""
 
 
 class Undo(Action, frozen=True):
-    word: str | None = None
+    word: CardText | None = None
     """By default, the last one guessed."""
 
 
@@ -47,7 +48,7 @@ class MovePoint(Action, frozen=True):
     """It was somebody else who said it."""
 
     to: Seat
-    word: str | None = None
+    word: CardText | None = None
     """By default, the last one guessed."""
 
 

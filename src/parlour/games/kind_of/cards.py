@@ -88,7 +88,7 @@ def _guess(
     game: KindOf, turn: Describing, seat: Seat, text: str, ctx: Context
 ) -> tuple[KindOf, Notice]:
     """K6: only the word being described counts. To the table, a near miss is just wrong (J2)."""
-    verdict = clues.judge(game, text, turn.word, ctx) if turn.word else Verdict.WRONG
+    verdict = clues.judge(game, seat, text, turn.word, ctx) if turn.word else Verdict.WRONG
     if verdict is Verdict.RIGHT:
         return scoring.solve(game, turn, seat), "right"
     game = clues.wrong_guess(game, seat, text, ctx)

@@ -3,7 +3,7 @@
 from parlour.engine.cards import Card
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Context, Seat
-from parlour.engine.judging import Verdict, judge_word
+from parlour.engine.judging import Verdict
 from parlour.games.kind_of import actions as do
 from parlour.games.kind_of.state import KindOf, Placed, Remark
 
@@ -28,8 +28,8 @@ def give(game: KindOf, seat: Seat, action: do.KindOfAction, ctx: Context) -> Kin
     return _signal(game, seat, action)
 
 
-def judge(game: KindOf, text: str, word: Card, ctx: Context) -> Verdict:
-    return judge_word(text, word, ctx.decks.words.roster, exact=game.settings.exact_spelling)
+def judge(game: KindOf, seat: Seat, text: str, word: Card, ctx: Context) -> Verdict:
+    return ctx.judge_word(seat, text, word, exact=game.settings.exact_spelling)
 
 
 def wrong_guess(game: KindOf, seat: Seat, text: str, ctx: Context) -> KindOf:

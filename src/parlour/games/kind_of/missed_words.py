@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from parlour.decks.writing import write_deck
-from parlour.engine.cards import Card
+from parlour.engine.cards import Card, in_language
 from parlour.engine.dealing import Decks
 from parlour.games.kind_of.state import KindOf, PastTurn
 
@@ -20,6 +20,8 @@ def missed_words(recap: Iterable[PastTurn]) -> list[str]:
     return [word for word, _ in misses.most_common()]
 
 
-def as_deck(game: KindOf, decks: Decks) -> bytes:
-    cards = [decks.words.roster.card_named(word) or Card(word) for word in missed_words(game.recap)]
+def as_deck(game: KindOf, decks: Decks, language: str) -> bytes:
+    deck = decks.words
+    cards = [deck.roster.card_named(word) or Card(word) for word in missed_words(game.recap)]
+    cards = [c if deck.is_own(c.text) else in_language(c, "words", language) for c in cards]
     return write_deck(cards, "words")

@@ -74,10 +74,10 @@ def _guess(
     game: KindOf, turn: Racing, seat: Seat, text: str, ctx: Context
 ) -> tuple[KindOf, Notice]:
     """Others are still guessing, so neither a right guess nor a near one is shown."""
-    verdict = clues.judge(game, text, turn.word, ctx)
+    verdict = clues.judge(game, seat, text, turn.word, ctx)
     if verdict is Verdict.RIGHT:
         return _find(game, turn, seat, ctx), "right"
-    if verdict is Verdict.CLOSE or near_misses.holds_word(text, turn.word, ctx):
+    if verdict is Verdict.CLOSE or near_misses.holds_word(text, turn.word, game.seats, ctx):
         return replace(game, turn=near_misses.keep(turn, seat, text)), "close"
     return clues.wrong_guess(game, seat, text, ctx), "wrong"
 

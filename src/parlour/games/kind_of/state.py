@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from parlour.engine.cards import Card
 from parlour.engine.game import Past, Seat, Settings, State, Surface
+from parlour.engine.translating import CardText
 
 Section = Literal["definitely", "kind_of", "not"]
 Gesture = Literal["nod", "shake", "keep_going"]
@@ -67,7 +68,7 @@ class KindOfSurface(Surface, frozen=True):
     feed: tuple[Remark, ...] = ()
     asked: bool = False
     """A question has just been posted, so a gesture to the table would answer it (K7)."""
-    word_bank: tuple[str, ...] = ()
+    word_bank: tuple[CardText, ...] = ()
     """Words that the card's are among, if the host asked for them."""
     taken_back: tuple[str, ...] = ()
     """Tiles that were played for this word and are now off the board."""
@@ -80,7 +81,7 @@ class KindOfSurface(Surface, frozen=True):
 
 
 class Solved(Struct, frozen=True, gc=False):
-    word: str
+    word: CardText
     by: Seat
     board: tuple[Placed, ...]
 
@@ -108,7 +109,7 @@ class RaceResult(Struct, frozen=True, gc=False):
 
 class PastTurn(Past, frozen=True, tag="kind-of"):
     givers: tuple[Seat, ...]
-    words: tuple[str, ...]
+    words: tuple[CardText, ...]
     solved: tuple[Solved, ...]
     ending: Ending
     race: RaceResult | None = None

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from parlour.engine.game import Company, Seat
+from parlour.engine.translating import CardText
 from parlour.engine.views import BotView, Hand, PrivateView, Stage
 from parlour.games.kind_of import race
 from parlour.games.kind_of.dealing import PICKING_MS
@@ -23,7 +24,7 @@ from parlour.games.kind_of.state import (
 
 
 class Found(Struct, frozen=True, gc=False):
-    word: str
+    word: CardText
     by: Seat
 
 
@@ -46,7 +47,7 @@ class KindOfStage(Stage, frozen=True, tag="kind-of"):
     """The guessers who can be heard, which a bot cannot."""
     last_guessers: tuple[Seat, ...]
     """Those to whom a point of the last card can go."""
-    late_word: str | None
+    late_word: CardText | None
     """The word of the last card for which a shout at the buzzer can still be recorded."""
     teams: tuple[Side, ...]
     deadline: int | None = None
@@ -60,7 +61,7 @@ class KindOfStage(Stage, frozen=True, tag="kind-of"):
 
 
 class KindOfHand(Hand, frozen=True, tag="kind-of"):
-    word: str | None
+    word: CardText | None
     near_misses: tuple[str, ...] = ()
     """A racer's own guesses that were too near to be shown."""
     credited: str | None = None

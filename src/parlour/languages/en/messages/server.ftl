@@ -108,6 +108,7 @@ dropped =
     .removed = by choice
     .hidden = as a hidden sheet
 empty_board = no tiles: list some under "definitely", "kind_of" or "not"
+unknown_language = There is no language “{ $name }”. Try { JOIN($known, separator: ", ") }.
 unknown_pack = There is no pack “{ $name }”. Try { $known }.
     .category = No pack has the category “{ $name }”.
 empty_deck =
