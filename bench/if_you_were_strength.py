@@ -16,6 +16,7 @@ from typing import NamedTuple, cast, get_args
 import click
 from kind_of_strength import in_check_half, p95_milliseconds
 
+from parlour.languages.cards import rows
 from parlour.decks import builtin
 from parlour.engine.levels import Level
 from parlour.games.if_you_were.bots.answering import answer
@@ -59,7 +60,7 @@ def party_trials() -> list[Trial]:
     categories = announced()
     return [
         Trial(row["name"], categories[row["name"]], [row["answer"]], row["question"])
-        for row in builtin.rows(PARTY_ANSWERS)
+        for row in rows(PARTY_ANSWERS)
     ]
 
 

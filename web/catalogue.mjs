@@ -15,7 +15,7 @@ const TYPES = {
 };
 
 export const languages = readdirSync(FOLDER, { withFileTypes: true })
-  .filter((entry) => existsSync(join(FOLDER, entry.name, "messages")))
+  .filter((entry) => ["messages", "cards"].some((it) => existsSync(join(FOLDER, entry.name, it))))
   .map((entry) => entry.name);
 
 const AREAS = readdirSync(join(FOLDER, "en", "messages")).map((file) => basename(file, ".ftl"));

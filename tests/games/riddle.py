@@ -90,7 +90,7 @@ GAME = Game(
     decks={"words": DeckUse(lambda _: 1)},
     judge=judge_word,
     bot=Player(lambda *_: 0, lambda view, *_: Guess(view.stage.backwards[::-1])),
-    downloads={"riddle-answer": lambda game, _: game.word.text.encode()},
+    downloads={"riddle-answer": lambda game, *_: game.word.text.encode()},
 )
 
 if __name__ == "__main__":

@@ -48,13 +48,12 @@ def command(game: "AnyGame", language: str, exact: bool) -> None:
             raise Refusal("no_secret")
         if max(len(request.secret), len(request.guess)) > MAX_TEXT:
             raise Refusal("too_long", most=MAX_TEXT)
-        if card := roster.card_named(request.secret):
-            secret = deck.roster.card_named(deck.id_of(kind, language, card)) or card
-            return {"verdict": game.judge(request.guess, secret, deck, language, exact=exact)}
-        secret = deck.roster.card_named(request.secret) if kind == "people" else None
-        if secret:
-            return {"verdict": game.judge(request.guess, secret, deck, language, exact=exact)}
-        own = Deck((Card(request.secret),), roster, own=1)
-        return {"verdict": game.judge(request.guess, own.cards[0], own, language, exact=exact)}
+        secret, among = Card(request.secret), None
+        if card := roster.card_named(secret.text):
+            among, secret = deck, Card(deck.id_of(kind, language, card))
+        if (among or kind == "people") and (card := deck.roster.card_named(secret.text)):
+            among, secret = deck, card
+        among = among or Deck((secret,), roster, own=1)
+        return {"verdict": game.judge(request.guess, secret, among, language, exact=exact)}
 
     answer_lines(Request, answer)

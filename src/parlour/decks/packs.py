@@ -8,6 +8,7 @@ from msgspec import Struct
 from parlour.decks import builtin
 from parlour.engine.cards import UNNAMED, WORDS_PER_FACE, Card, DeckKind
 from parlour.engine.errors import Refusal
+from parlour.languages.cards import rows
 
 BOX, ALL = "box", "all"
 FOLDER = builtin.DATA / "packs"
@@ -34,8 +35,8 @@ THE_BOX = Packs()
 
 @cache
 def every_pack() -> tuple[Pack, ...]:
-    rows = builtin.rows(FOLDER / "packs.tsv")
-    return tuple(Pack(r["pack"], int(r["youngest"]), int(r["oldest"] or 0) or None) for r in rows)
+    listed = rows(FOLDER / "packs.tsv")
+    return tuple(Pack(r["pack"], int(r["youngest"]), int(r["oldest"] or 0) or None) for r in listed)
 
 
 @cache

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from parlour.decks import builtin, packs
+from parlour.decks import packs
 from parlour.games.if_you_were.bots.names import KNOWLEDGE
 from parlour.games.if_you_were.bots.words import words
+from parlour.languages.cards import rows
 
 # In a shorter word one slip often makes another: weather, feather; dessert, desert.
 SHORTEST_MISSPELT = 8
@@ -41,10 +42,10 @@ class Question(NamedTuple):
 
 @cache
 def known_questions() -> tuple[Question, ...]:
-    rows = builtin.rows(KNOWLEDGE / "answers" / "questions.tsv")
+    listed = rows(KNOWLEDGE / "answers" / "questions.tsv")
     return tuple(
         Question(row["key"], row["text"], tuple(filter(None, row["also"].split("|"))))
-        for row in rows
+        for row in listed
     )
 
 
