@@ -16,7 +16,6 @@ from typing import NamedTuple, cast, get_args
 import click
 from kind_of_strength import in_check_half, p95_milliseconds
 
-from parlour.languages.cards import rows
 from parlour.decks import builtin
 from parlour.engine.levels import Level
 from parlour.games.if_you_were.bots.answering import answer
@@ -24,6 +23,7 @@ from parlour.games.if_you_were.bots.guessing import Clue, rank
 from parlour.games.if_you_were.bots.names import known_cards, named
 from parlour.games.if_you_were.bots.questions import known_questions
 from parlour.games.if_you_were.state import IfYouWere
+from parlour.languages.cards import rows
 from parlour.rooms.shelf import decks_of
 from parlour.rooms.simulation import Simulation, party_of
 

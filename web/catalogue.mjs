@@ -180,11 +180,29 @@ function screensIn(language, areas) {
   );
 }
 
+/** Every language, by the name that it gives itself and by the one that `reader` gives it. */
+function languageNames(reader) {
+  const name = (tag, to) => new Intl.DisplayNames(to, { type: "language" }).of(tag);
+  const titled = (words) => words[0].toUpperCase() + words.slice(1);
+  return languages
+    .map((tag) => ({ tag, own: titled(name(tag, tag)), name: name(tag, reader) }))
+    .sort((a, b) => a.own.localeCompare(b.own));
+}
+
+/** What a language calls each tile. English needs none, since its names are the ids. */
+function tileNames(language) {
+  const path = join(FOLDER, language, "cards", "tiles.tsv");
+  const rows = existsSync(path) ? readFileSync(path, "utf8").trim().split(/\r?\n/).slice(1) : [];
+  return Object.fromEntries(rows.map((row) => row.split("\t")));
+}
+
 function compile(language, areas) {
   // The server sends its English along, so an English device need not load it.
   const server = language === "en" ? {} : fromServer(inLanguage(language, "server"));
   return `${GRAMMAR}
 export const text = ${screensIn(language, areas)};
+export const languages = ${JSON.stringify(languageNames(language))};
+export const tiles: Record<string, string> = ${JSON.stringify(tileNames(language))};
 export const server: Record<string, (params: Record<string, unknown>) => string> = ${source(server)};
 `;
 }

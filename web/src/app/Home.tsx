@@ -2,12 +2,13 @@ import { Bot, CircleHelp, DoorOpen, Pencil, Tv } from "lucide";
 import { useState } from "preact/hooks";
 import { PrintButton } from "../decks";
 import { requestJson } from "../net/http";
-import { text } from "../text";
+import { language, text } from "../text";
 import { Button, Logo, Screen, SoundSwitch, ThemeSwitch } from "../ui";
 import { complain, useAttempt } from "./attempt";
 import { Ask, CodeEntry } from "./entries";
 import { GAME_IDS, type GameId } from "./games";
 import { stopped } from "./hosting";
+import { LanguagePicker } from "./Language";
 import { keep, type Opened, recall, type SavedSeat, savedSeats, saveSeat } from "./memory";
 import { GameBanner } from "./parts";
 import { go } from "./route";
@@ -19,7 +20,7 @@ const t = text.app;
 
 async function openRoom(json: { game: GameId; name?: string; bots?: number; start?: boolean }) {
   const made = await requestJson<SavedSeat & Opened>("api/rooms", {
-    json: { ...json, auto_variant: true, after: recall("lastOpened") },
+    json: { ...json, auto_variant: true, lang: language, after: recall("lastOpened") },
   });
   keep("lastOpened", { code: made.code, invitation: made.invitation });
   if (json.name) saveSeat(made.code, { ...made, solo: json.start });
@@ -127,6 +128,7 @@ export function Home() {
           <StopButton />
         </div>
         <div class="narrow">
+          <LanguagePicker />
           <SoundSwitch />
           <ThemeSwitch />
         </div>

@@ -11,6 +11,7 @@ import { Problem } from "./attempt";
 import type { Device } from "./device";
 import { Ask, CodeEntry } from "./entries";
 import { gameOf } from "./games";
+import { LanguagePicker } from "./Language";
 import { keep, recall } from "./memory";
 import { Header } from "./parts";
 import { go } from "./route";
@@ -41,6 +42,7 @@ export function Door({ title, view, children }: DoorProps) {
         <h1 class="center">{title}</h1>
         {children}
       </div>
+      <LanguagePicker />
     </Screen>
   );
 }

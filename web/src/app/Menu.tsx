@@ -18,6 +18,7 @@ import { type Device, isHost, viewOf } from "./device";
 import { gameOf } from "./games";
 import { HouseRules } from "./HouseRules";
 import { HideCodeSwitch, Invite } from "./Invite";
+import { LanguagePicker } from "./Language";
 import { LastResults } from "./LastResults";
 import { Ledger } from "./Ledger";
 import { Leave, MoveSeat, People } from "./People";
@@ -28,6 +29,7 @@ const t = text.app;
 
 export const Preferences = () => (
   <div>
+    <LanguagePicker />
     <SoundSwitch />
     <VoiceSwitch />
     <ThemeSwitch />

@@ -1,5 +1,6 @@
 import { uniqueId } from "../net/connection";
 import { type Refusal, requestJson } from "../net/http";
+import { language } from "../text";
 import { keep, recall } from "./memory";
 
 export type Arrival = { name?: string; password?: string; link?: string; watching?: boolean };
@@ -30,7 +31,7 @@ export async function arrive<Answer>(
 ): Promise<Answer> {
   const key = `arrival.${code}` as const;
   const id = recall(key)?.id ?? uniqueId(6);
-  const options = { json: { ...arrival, id }, token, headers: invitationTo(code) };
+  const options = { json: { ...arrival, id, lang: language }, token, headers: invitationTo(code) };
   keep(key, { id, link: arrival.link });
   for (let tries = 0; ; tries++) {
     try {

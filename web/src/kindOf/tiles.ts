@@ -1,3 +1,4 @@
+import { tiles } from "catalogue";
 import { type Placed, TILES } from "../protocol";
 import type { TileColor } from "../ui";
 
@@ -32,7 +33,7 @@ export const ALL_TILES = Array.from(COLOR_OF.keys());
 export const colorOf = (tile: string) => COLOR_OF.get(tile) ?? "white";
 /** The tiles that name colours are all black, so each also wears a dab of what it names. */
 export const paintOf = (tile: string) => (colorOf(tile) === "black" ? `ko-paint ko-${tile}` : "");
-export const labelOf = (labels: Labels, tile: string) => labels[tile] ?? tile;
+export const labelOf = (labels: Labels, tile: string) => labels[tile] ?? tiles[tile] ?? tile;
 export const tilesIn = (board: Placed[], section: Section) =>
   board.filter((placed) => placed.section === section).map(({ tile }) => tile);
 export const sectionOf = (board: Placed[], tile: string) =>

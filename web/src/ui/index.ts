@@ -18,6 +18,7 @@ export * from "./Prompt";
 export * from "./preferences";
 export * from "./Screen";
 export * from "./SecretCard";
+export { Select } from "./Select";
 export * from "./Sheet";
 export * from "./Switch";
 export * from "./saveFile";

@@ -6,6 +6,8 @@ titles =
 pitches =
     .kind-of = Describe a word with tiles alone. No talking!
     .if-you-were = Be somebody famous. Answer silly questions.
+# The label of the list in which a device picks its own language.
+language = Language
 howToPlay = How to play
 home = Home
 connecting = Connecting…
