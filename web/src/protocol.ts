@@ -493,6 +493,7 @@ export type RoomAction =
   | { type: "pick_partner"; name: string | null }
   | { type: "pick_team"; team: number | null }
   | { type: "pick_avatar"; avatar: number }
+  | { type: "pick_language"; lang: string }
   | { type: "remove"; name: string }
   | { type: "hand_over"; name: string }
   | { type: "release"; name: string; released?: boolean }
@@ -559,6 +560,7 @@ export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = {
   pick_partner: "room",
   pick_team: "room",
   pick_avatar: "room",
+  pick_language: "room",
   remove: "room",
   hand_over: "room",
   release: "room",

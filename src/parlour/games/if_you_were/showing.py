@@ -7,8 +7,7 @@ from parlour.engine.game import Context, Guess, Notice, Seat
 from parlour.engine.judging import Verdict
 from parlour.games.if_you_were import actions as do
 from parlour.games.if_you_were import guessing
-from parlour.games.if_you_were.state import Proposal
-from parlour.games.if_you_were.state import Bet, IfYouWere, Outcome, Showing
+from parlour.games.if_you_were.state import Bet, IfYouWere, Outcome, Proposal, Showing
 from parlour.games.if_you_were.steps import (
     guessed_by,
     restart_countdown,
