@@ -3,10 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { act, may } from "../net/act";
 import type { Connection } from "../net/connection";
 import { text } from "../text";
-import { Button, Prompt, ScoreStrip } from "../ui";
+import { Button, Prompt } from "../ui";
 import { LastCard, LastCorrections } from "./LastCard";
+import { Scores } from "./Scores";
 import { Example, Givers } from "./Stage";
-import { nameOf, standings, type Table, tableOf } from "./view";
+import { nameOf, type Table, tableOf } from "./view";
 
 const READING_MS = 2000;
 
@@ -28,13 +29,7 @@ export function Between({ view, seats }: { view: Table; seats: Connection[] }) {
         {view.recap.length ? <LastCard view={view} /> : <Example view={view} />}
         <LastCorrections seats={seats} />
         {passing && <p class="center">{t.coverHint}</p>}
-        <ScoreStrip
-          wrap
-          players={standings(view).map((player) => ({
-            ...player,
-            you: player.you && seats.length === 1,
-          }))}
-        />
+        <Scores view={view} shared={seats.length > 1} />
       </div>
     </>
   );

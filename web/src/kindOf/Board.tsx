@@ -36,7 +36,14 @@ export type Grip = {
   onPick: (tile: string) => void;
   onMove: (tile: string, section: Section) => void;
 };
-type Props = { board: Placed[]; labels: Labels; grip?: Grip };
+type Props = {
+  board: Placed[];
+  labels: Labels;
+  grip?: Grip;
+  /** For somebody who cannot move tiles, but may point one out. */
+  onTap?: (tile: string) => void;
+  marked?: string | null;
+};
 
 /** How many items of a list are scrolled mostly out of view. */
 const outOfSight = ({ children, scrollTop, clientHeight }: HTMLElement) =>
@@ -45,7 +52,14 @@ const outOfSight = ({ children, scrollTop, clientHeight }: HTMLElement) =>
     .filter((middle) => middle < 0 || middle > clientHeight).length;
 
 /** A giver's shelf has a fixed height, so that the tray stays put, and counts what is hidden. */
-function Shelf({ board, labels, grip, section }: Props & { section: Section }) {
+function Shelf({
+  board,
+  labels,
+  grip,
+  section,
+  onTap = grip?.onPick,
+  marked,
+}: Props & { section: Section }) {
   const tiles = tilesIn(board, section);
   const name = text.kindOf.sections[section];
   const aimed = grip?.aim === section;
@@ -102,8 +116,8 @@ function Shelf({ board, labels, grip, section }: Props & { section: Section }) {
             <Tile
               color={colorOf(tile)}
               class={paintOf(tile)}
-              selected={grip?.picked === tile}
-              onClick={grip && (() => grip.onPick(tile))}
+              selected={(grip?.picked ?? marked) === tile}
+              onClick={onTap && (() => onTap(tile))}
               {...draggable(tile)}
             >
               {labelOf(labels, tile)}

@@ -1,4 +1,4 @@
-import { Check } from "lucide";
+import { Check, Shuffle } from "lucide";
 import { act, may } from "../net/act";
 import type { Connection } from "../net/connection";
 import { text } from "../text";
@@ -11,8 +11,8 @@ import "./Card.css";
 /** On a device that guessers share, a secret names its `owner` and shows only while held. */
 export type Secret = { seat: Connection; owner?: string };
 
-/** The givers' card. While it is hidden, its words are picked by number. */
-export function Card({ seat, owner, onPicked }: Secret & { onPicked?: () => void }) {
+/** The words to pick from. While they are hidden, they are picked by number. */
+export function Words({ seat, owner, onPick }: Secret & { onPick: (word: string) => void }) {
   const t = text.kindOf;
   const view = tableOf(seat);
   const hidden = owner !== undefined;
@@ -29,10 +29,7 @@ export function Card({ seat, owner, onPicked }: Secret & { onPicked?: () => void
             aria-label={hidden ? t.wordNumber(index + 1) : undefined}
             icon={found ? Check : undefined}
             disabled={found || !may(view, "choose")}
-            onClick={() => {
-              choose(seat, word);
-              onPicked?.();
-            }}
+            onClick={() => onPick(word)}
           >
             <bdi>{hidden ? index + 1 : word}</bdi>
           </Button>
@@ -41,7 +38,7 @@ export function Card({ seat, owner, onPicked }: Secret & { onPicked?: () => void
     </div>
   );
   return (
-    <section class="stack ko-card" aria-label={t.yourCard}>
+    <>
       {hidden && (
         <SecretCard owner={owner} holdOnly>
           <ol class="ko-held">
@@ -54,8 +51,33 @@ export function Card({ seat, owner, onPicked }: Secret & { onPicked?: () => void
         </SecretCard>
       )}
       {hidden ? buttons : <PlayingCard>{buttons}</PlayingCard>}
+    </>
+  );
+}
+
+/** The givers' card, and what else they can do between words. */
+export function Card({ seat, owner, onPicked }: Secret & { onPicked?: () => void }) {
+  const t = text.kindOf;
+  const view = tableOf(seat);
+  function pick(word: string) {
+    choose(seat, word);
+    onPicked?.();
+  }
+  return (
+    <section class="stack ko-card" aria-label={t.yourCard}>
+      <Words seat={seat} owner={owner} onPick={pick} />
       <div class="wrap center ko-corrections">
         <Corrections seat={seat} />
+        {may(view, "trade") && (
+          <Button
+            size="small"
+            icon={Shuffle}
+            disabled={seat.isSending("trade")}
+            onClick={() => act(seat, { type: "trade" })}
+          >
+            {t.trade}
+          </Button>
+        )}
         <Button
           size="small"
           kind="danger"

@@ -1,4 +1,4 @@
-import { CircleHelp, SkipForward } from "lucide";
+import { CircleHelp, Laugh, SkipForward } from "lucide";
 import type { Remark } from "../protocol";
 import { text } from "../text";
 import { Avatar, classes, Icon } from "../ui";
@@ -10,8 +10,23 @@ import "./Feed.css";
 export const replyTo = (feed: Remark[], guess: Remark) =>
   feed.filter(({ at }) => at === guess.id).pop()?.kind as Gesture | undefined;
 
+export const Laughs = ({ count }: { count?: number }) =>
+  count ? (
+    <b key={count} class="ko-laughs tone-marigold pop">
+      <Icon icon={Laugh} /> <span aria-hidden="true">{count}</span>
+      <span class="sr-only">{text.kindOfParty.laughs(count)}</span>
+    </b>
+  ) : null;
+
+type Props = {
+  view: Table;
+  onGuess?: (guess: Remark) => void;
+  /** Which guesses `onGuess` is for, if not all. */
+  mayTap?: (guess: Remark) => boolean;
+};
+
 /** Guesses and questions, newest first, each with the gesture last made at it. */
-export function Feed({ view, onGuess }: { view: Table; onGuess?: (guess: Remark) => void }) {
+export function Feed({ view, onGuess, mayTap = () => true }: Props) {
   const t = text.kindOf;
   const said = view.feed.filter((remark) => remark.text).reverse();
   return (
@@ -34,11 +49,12 @@ export function Feed({ view, onGuess }: { view: Table; onGuess?: (guess: Remark)
             <bdi class="ko-by ellipsis">{remark.by}</bdi> <bdi class="ko-said">{remark.text}</bdi>
             {reply && <Icon icon={GESTURES[reply].icon} />}
             {reply && <span class="sr-only">{t.gestured[reply]}</span>}
+            <Laughs count={view.jokes.find(({ id }) => id === remark.id)?.laughs} />
           </>
         );
         return (
           <li key={remark.id} class="pop">
-            {onGuess && !asks ? (
+            {onGuess && !asks && mayTap(remark) ? (
               <button type="button" class={`${look} piece`} onClick={() => onGuess(remark)}>
                 {bubble}
               </button>

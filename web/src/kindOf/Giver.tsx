@@ -2,20 +2,23 @@ import { CircleHelp, PartyPopper, RotateCw, Undo2, VolumeX, X } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { may } from "../net/act";
 import type { Connection } from "../net/connection";
+import type { Remark } from "../protocol";
 import { text } from "../text";
 import { Button, classes, Prompt } from "../ui";
 import { Board, SECTION_ICONS, SECTION_TONES } from "./Board";
 import { Feed } from "./Feed";
 import { Gestures } from "./Gestures";
 import { move } from "./moves";
-import { answerGuess, askWhoSaidIt } from "./Shouts";
+import { askWhoSaidIt } from "./Shouts";
 import { Tray } from "./Tray";
 import { SECTIONS, type Section, sectionOf } from "./tiles";
 import { tableOf } from "./view";
 import "./Giver.css";
 
+type Props = { seat: Connection; facing: boolean; onGuess: (guess: Remark) => void };
+
 /** Describing one word. Key it by the word, so that nothing carries over to the next. */
-export function Giver({ seat, facing }: { seat: Connection; facing: boolean }) {
+export function Giver({ seat, facing, onGuess }: Props) {
   const t = text.kindOf;
   const view = tableOf(seat);
   const [aim, setAim] = useState<Section>("definitely");
@@ -25,6 +28,11 @@ export function Giver({ seat, facing }: { seat: Connection; facing: boolean }) {
   const pickedFrom = touched ? sectionOf(view.board, touched) : undefined;
   const picked = pickedFrom && touched;
   const question = view.asked && view.feed.filter(({ kind }) => kind === "question").pop();
+
+  const { finders, guessers } = view.stage;
+  const urging = finders.length
+    ? text.kindOfParty.keepGiving(finders.length, guessers.length)
+    : t.describe;
 
   const focus = (selector: string) => desk.current?.querySelector<HTMLElement>(selector)?.focus();
   useLayoutEffect(() => {
@@ -40,7 +48,7 @@ export function Giver({ seat, facing }: { seat: Connection; facing: boolean }) {
   return (
     <div class={classes("ko-desk", facing && "ko-facing", flipped && "ko-flipped")} ref={desk}>
       <Prompt icon={question ? CircleHelp : VolumeX} tone={question ? "lilac" : "marigold"}>
-        {question ? t.answer(question.by, question.text ?? "") : t.describe}
+        {question ? t.answer(question.by, question.text ?? "") : urging}
       </Prompt>
       <Board
         board={view.board}
@@ -54,7 +62,7 @@ export function Giver({ seat, facing }: { seat: Connection; facing: boolean }) {
         }}
       />
       <div class="ko-heard row">
-        <Feed view={view} onGuess={(guess) => answerGuess(seat, guess)} />
+        <Feed view={view} onGuess={onGuess} />
         {facing && (
           <Button
             icon={RotateCw}

@@ -12,12 +12,13 @@ const stepOf = (board: Placed[]) => {
   return next < 0 ? LESSON.length : next;
 };
 
-export function Intro({ onDone }: { onDone: () => void }) {
+export function Intro({ variant = "", onDone }: { variant?: string; onDone: () => void }) {
   const t = text.kindOfIntro;
   const [board, setBoard] = useState<Placed[]>([]);
   const [aim, setAim] = useState<Section>("definitely");
   const step = stepOf(board);
   const done = step === LESSON.length;
+  const said = (sentences: Record<string, string>) => sentences[variant];
   function put(tile: string, section?: Section) {
     const next = moved(board, tile, section);
     play(stepOf(next) === LESSON.length ? "right" : "tile");
@@ -28,7 +29,9 @@ export function Intro({ onDone }: { onDone: () => void }) {
       <p class="ko-chosen">
         <small>{t.secret}</small> <b class="ko-word">{t.word}</b>
       </p>
-      <Prompt tone={done ? "teal" : "marigold"}>{Object.values(t.steps)[step]}</Prompt>
+      <Prompt tone={done ? "teal" : "marigold"}>
+        {(done && said(t.doneWays)) || Object.values(t.steps)[step]}
+      </Prompt>
       <Board board={board} labels={{}} grip={{ aim, onAim: setAim, onPick: put, onMove: put }} />
       <div class="wrap center">
         {OFFERED.map((tile) => (
@@ -56,6 +59,7 @@ export function Intro({ onDone }: { onDone: () => void }) {
           {done ? t.done : t.skip}
         </Button>
       </div>
+      {said(t.ways) && <p class="center">{said(t.ways)}</p>}
       {done && <Confetti />}
     </div>
   );

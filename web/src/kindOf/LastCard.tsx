@@ -3,6 +3,7 @@ import type { Connection } from "../net/connection";
 import { text } from "../text";
 import { Avatar, PlayingCard } from "../ui";
 import { Corrections } from "./Corrections";
+import { LastWord } from "./race/LastWord";
 import { finder, lastTurn, looks, nameOf, type Table, tableOf } from "./view";
 import "./Card.css";
 
@@ -11,6 +12,7 @@ export function LastCard({ view }: { view: Table }) {
   const t = text.kindOf;
   const past = lastTurn(view);
   if (!past) return null;
+  if (past.race) return <LastWord past={past} />;
   return (
     <section aria-label={t.lastCard} class="ko-card ko-last">
       <PlayingCard>

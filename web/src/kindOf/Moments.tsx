@@ -5,7 +5,7 @@ import { text } from "../text";
 import { announce, Confetti, type Cue, Icon, play } from "../ui";
 import { GESTURES } from "./Gestures";
 import { labelOf, sectionOf } from "./tiles";
-import { finder, lastTurn, type Table } from "./view";
+import { finder, isRace, lastTurn, type Table } from "./view";
 
 const SHOWN_MS = 1800;
 const GESTURE_CUES = { nod: "join", shake: "wrong", keep_going: "turn" } as const;
@@ -65,9 +65,35 @@ function ofPoints(was: Found[], now: Found[]): Moment[] {
   ];
 }
 
+/** A race's reveal makes its own noise, so it has no moment here. */
+function ofRace(was: Table, view: Table): Moment[] {
+  const { phase, finders, givers } = view.stage;
+  if (phase === "reveal") return [];
+  if (phase === "picking")
+    return was.stage.turn === view.stage.turn
+      ? []
+      : [{ says: text.kindOf.choosing(givers), cue: "turn" }];
+  const found = finders.slice(was.stage.finders.length).map((name): Moment => {
+    const says = text.kindOfParty.hasIt(name);
+    if (name === view.you) return cheer(text.kindOfParty.youGotIt, "right");
+    return name === finders[0] ? cheer(says, "right") : { says, cue: "join" };
+  });
+  return [...ofClues(was, view), ...found];
+}
+
+function ofClues(was: Table, view: Table): Moment[] {
+  // A new word starts the feed afresh, but a new prompt alone does not.
+  const heard = view.prompt === was.prompt || view.feed.length > 1 ? was.feed : [];
+  const remarks = view.feed.filter(
+    ({ id, by }) => !heard.some((old) => old.id === id && old.by === by),
+  );
+  return [...ofTiles(was, view), ...remarks.map((remark) => ofRemark(remark, view))];
+}
+
 /** What happened between two views. */
 function moments(was: Table, view: Table): Moment[] {
   const t = text.kindOf;
+  if (isRace(view)) return ofRace(was, view);
   const past = lastTurn(view);
   if (past && view.recap.length > was.recap.length) {
     const says = t.endings[past.ending];
@@ -80,13 +106,7 @@ function moments(was: Table, view: Table): Moment[] {
     ...ofPoints(lastTurn(was)?.solved ?? [], past?.solved ?? []),
     ...ofPoints(was.stage.solved, view.stage.solved),
   ];
-  if (points.length) return points;
-  // A new word starts the feed afresh, but a new prompt alone does not.
-  const heard = view.prompt === was.prompt || view.feed.length > 1 ? was.feed : [];
-  const remarks = view.feed.filter(
-    ({ id, by }) => !heard.some((old) => old.id === id && old.by === by),
-  );
-  return [...ofTiles(was, view), ...remarks.map((remark) => ofRemark(remark, view))];
+  return points.length ? points : ofClues(was, view);
 }
 
 /** Turns changes in the view into motion, sound and words for a screen reader. */

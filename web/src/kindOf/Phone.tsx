@@ -1,46 +1,30 @@
-import { signal } from "@preact/signals";
 import { History, SkipForward, VolumeX } from "lucide";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { PhoneProps } from "../game";
 import type { Connection } from "../net/connection";
 import { text } from "../text";
-import { Button, classes, Icon, Prompt, Screen, SecretCard, Sheet, useHolder } from "../ui";
+import { Button, Icon, Prompt, Sheet, useHolder } from "../ui";
 import { Between, TurnCard, useJustShown } from "./Between";
 import { Card, FoundWords, type Secret } from "./Card";
 import { Feed } from "./Feed";
+import { Frame, SecretWord, upToDate } from "./Frame";
 import { Giver } from "./Giver";
 import { GuessBox } from "./GuessBox";
 import { LastCard, LastCorrections } from "./LastCard";
 import { Moments } from "./Moments";
-import { guessingPrompt, Spotlight, TurnClock } from "./Stage";
+import { RacePhone } from "./race/Phone";
+import { answerGuess } from "./Shouts";
+import { guessingPrompt, Spotlight } from "./Stage";
 import { Tray } from "./Tray";
-import { lastTurn, nameOf, type Table, tableOf } from "./view";
+import { isRace, lastTurn, nameOf, type Table, tableOf } from "./view";
 import { WordBank } from "./WordBank";
-import "./Phone.css";
-
-// Safari's keyboard hides part of the page without telling media queries.
-const viewport = window.visualViewport;
-const isCramped = () => !!viewport && viewport.height * viewport.scale < 450;
-const cramped = signal(isCramped());
-viewport?.addEventListener("resize", () => {
-  cramped.value = isCramped();
-});
 
 function ChosenWord({ seat, owner }: Secret) {
   const t = text.kindOf;
   const [open, setOpen] = useState(false);
-  const word = <bdi class="ko-word">{tableOf(seat).hand?.word}</bdi>;
   return (
     <>
-      <div class="ko-chosen grow">
-        {owner ? (
-          <SecretCard owner={owner} holdOnly>
-            {word}
-          </SecretCard>
-        ) : (
-          word
-        )}
-      </div>
+      <SecretWord seat={seat} owner={owner} />
       <Button
         class="ko-switch"
         icon={SkipForward}
@@ -99,20 +83,12 @@ function LookBack({ view, seats }: { view: Table; seats: Connection[] }) {
   );
 }
 
-/** When the focused control has gone, hand focus to what the player needs next. */
-function mendFocus() {
-  if (!document.activeElement?.matches("body, .ko h1")) return;
-  // On a touch screen, focusing the box would raise the keyboard over the board unasked.
-  const box = matchMedia("(pointer: fine)").matches && document.querySelector(".ko footer input");
-  ((box || document.querySelector(".ko h1")) as HTMLElement | null)?.focus();
-}
+export const Phone = (props: PhoneProps) =>
+  isRace(tableOf(props.seats[0])) ? <RacePhone {...props} /> : <CardPhone {...props} />;
 
-export function Phone({ seats: all, menu, notices }: PhoneProps) {
+function CardPhone({ seats: all, menu, notices, audience }: PhoneProps) {
   const t = text.kindOf;
-  // Each seat has its own connection, so one may be a moment behind another.
-  const turnOf = (seat: Connection) => seat.view.value?.stage?.turn ?? 0;
-  const latest = all.reduce((a, b) => (turnOf(b) > turnOf(a) ? b : a));
-  const seats = all.filter((seat) => turnOf(seat) === turnOf(latest));
+  const { latest, seats } = upToDate(all);
   const gives = (seat: Connection) => tableOf(latest).stage.givers.includes(nameOf(seat));
   const giver = seats.find(gives);
   const guessing = seats.filter((seat) => tableOf(latest).stage.guessers.includes(nameOf(seat)));
@@ -128,7 +104,6 @@ export function Phone({ seats: all, menu, notices }: PhoneProps) {
   const [browsedTurn, setBrowsedTurn] = useState(0);
   const browsing = giver && !live && browsedTurn === stage.turn;
   const describing = giver && live && stage.chosen;
-  useEffect(mendFocus, [view.prompt, view.room.paused]);
 
   function body() {
     if (browsing)
@@ -136,7 +111,14 @@ export function Phone({ seats: all, menu, notices }: PhoneProps) {
     if (!live) return <Between view={view} seats={seats} />;
     if (!giver) return <Watching view={view} guessing={guessing.length > 0} />;
     if (!describing) return <Picking seat={seat} owner={owner} />;
-    return <Giver key={view.hand?.word} seat={seat} facing={!!owner} />;
+    return (
+      <Giver
+        key={view.hand?.word}
+        seat={seat}
+        facing={!!owner}
+        onGuess={(guess) => answerGuess(seat, guess)}
+      />
+    );
   }
   function dock() {
     if (live)
@@ -148,10 +130,6 @@ export function Phone({ seats: all, menu, notices }: PhoneProps) {
   }
   const header = (
     <>
-      <h1 class="sr-only" tabIndex={-1}>
-        {t.title}
-      </h1>
-      <TurnClock seat={seat} size={2.9} />
       {describing ? (
         <ChosenWord seat={seat} owner={owner} />
       ) : (
@@ -167,15 +145,16 @@ export function Phone({ seats: all, menu, notices }: PhoneProps) {
     </>
   );
   return (
-    <Screen
-      class={classes("ko", describing && "ko-giving", cramped.value && "ko-cramped")}
-      wide={describing || browsing || (live && !giver)}
+    <Frame
+      seat={seat}
+      giving={!!describing}
+      wide={!!(describing || browsing || (live && !giver))}
       header={header}
-      dock={dock()}
+      dock={audience ?? dock()}
     >
       {notices}
       {body()}
       <Moments view={view} />
-    </Screen>
+    </Frame>
   );
 }

@@ -1,10 +1,10 @@
 import { Fold } from "../Fold";
 import { act, may } from "../net/act";
 import type { Connection, View } from "../net/connection";
-import type { KindOfSettings } from "../protocol";
+import { KIND_OF_OPTIONS, type KindOfSettings } from "../protocol";
 import { text } from "../text";
-import { Choice, PlayerChip, Switch } from "../ui";
-import { looks } from "./view";
+import { Choice, Switch } from "../ui";
+import { Groups, Teams } from "./Groups";
 
 const SECONDS = [60, 120, 180, 300, 600, null];
 
@@ -20,7 +20,10 @@ export function Setup({ seat }: { seat: Connection }) {
   const me = seated.find(({ name }) => name === view.you);
   const others = seated.filter((player) => player !== me);
   const even = seated.length % 2 === 0;
-  const paired = groups.length > 1;
+  const options = (KIND_OF_OPTIONS as Record<string, readonly string[]>)[settings.variant];
+  const offers = (setting: keyof KindOfSettings) => !!options?.includes(setting);
+  const paired = offers("solo") && groups.length > 1;
+  const inTeams = offers("teams") && settings.teams;
 
   const configure = (changes: Partial<KindOfSettings>) =>
     act(seat, { type: "configure", settings: changes }, (seen) => ({
@@ -37,13 +40,22 @@ export function Setup({ seat }: { seat: Connection }) {
     <div class="stack">
       {may(view, "configure") && (
         <>
-          <Choice
-            label={t.turnLength}
-            value={settings.seconds}
-            options={SECONDS.map((value) => ({ value, label: lengthOf(value) }))}
-            onChange={(seconds) => configure({ seconds })}
-          />
-          {even && (
+          {offers("seconds") && (
+            <Choice
+              label={t.turnLength}
+              value={settings.seconds}
+              options={SECONDS.map((value) => ({ value, label: lengthOf(value) }))}
+              onChange={(seconds) => configure({ seconds })}
+            />
+          )}
+          {offers("teams") && (
+            <Switch
+              label={text.kindOfParty.inTeams}
+              checked={settings.teams}
+              onChange={(teams) => configure({ teams })}
+            />
+          )}
+          {offers("solo") && even && (
             <Switch
               label={t.solo}
               checked={settings.solo}
@@ -78,19 +90,11 @@ export function Setup({ seat }: { seat: Connection }) {
           />
         </div>
       )}
-      {paired ? (
-        <ul class="wrap center ko-pairs" aria-label={t.pairs}>
-          {groups.map((pair) => (
-            <li key={pair.join()} class="row pop">
-              {pair.map((name) => (
-                <PlayerChip key={name} {...looks(view, name)} active={name === view.you} />
-              ))}
-            </li>
-          ))}
-        </ul>
-      ) : (
-        <p class="muted">{t.alone}</p>
+      {inTeams && <Teams seat={seat} />}
+      {!inTeams && groups.length > 1 && (
+        <Groups view={view} label={paired ? t.pairs : text.kindOfParty.inGroups} />
       )}
+      {offers("solo") && !paired && <p class="muted">{t.alone}</p>}
     </div>
   );
 }

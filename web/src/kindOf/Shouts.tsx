@@ -53,7 +53,10 @@ function open(
   openSheet(title, sheet, "room");
 }
 
-export const askWhoSaidIt = (seat: Connection) =>
+export function askWhoSaidIt(seat: Connection) {
+  const [only, another] = tableOf(seat).stage.guessers;
+  const said = openWord(tableOf(seat));
+  if (said && only !== undefined && another === undefined) return award(seat, only, said);
   open(seat, text.kindOf.whoSaid, (word, view) => (
     <People
       view={view}
@@ -61,6 +64,7 @@ export const askWhoSaidIt = (seat: Connection) =>
       onPick={(name) => closing(() => award(seat, name, word))()}
     />
   ));
+}
 
 export const answerGuess = (seat: Connection, guess: Remark) =>
   open(seat, guess.text ?? "", (word) => (

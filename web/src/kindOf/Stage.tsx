@@ -6,18 +6,19 @@ import { Avatar, Clock } from "../ui";
 import { Board } from "./Board";
 import { LastCard } from "./LastCard";
 import { LESSON } from "./tiles";
-import { looks, type Table, tableOf } from "./view";
+import { looks, nameOf, type Table, tableOf } from "./view";
 import "./Stage.css";
 
 export function TurnClock({ seat, size }: { seat: Connection; size?: number }) {
   const { stage, room } = tableOf(seat);
-  const { deadline, seconds } = stage;
-  if (deadline === null || seconds === null) return null;
+  const { deadline, seconds, phase } = stage;
+  if (deadline === null || seconds === null || phase === "reveal") return null;
   return (
     <Clock
       msLeft={() => seat.msLeft(deadline)}
       totalMs={seconds * 1000}
       paused={room.paused}
+      silent={phase === "picking" && !stage.givers.includes(nameOf(seat))}
       size={size}
     />
   );

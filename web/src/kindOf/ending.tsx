@@ -40,23 +40,29 @@ export function LastTurn({ seats }: { seats: Connection[] }) {
   );
 }
 
-/** The best boards use the most sections, with the fewest tiles. */
+/** The best boards got a laugh, and use the most sections, with the fewest tiles. */
 export function highlights(view: View): Highlight[] {
   const t = text.kindOf;
   const shown = (tile: string) => ({
     color: colorOf(tile),
     label: labelOf(view.tile_labels, tile),
   });
-  const boards: (Highlight & { tiles: number })[] = [];
-  for (const { givers, solved } of view.recap as PastTurn[]) {
+  const boards: (Highlight & { tiles: number; laughs: number })[] = [];
+  for (const { givers, solved, race } of view.recap as PastTurn[]) {
     for (const { word, by, board } of solved) {
-      const rows = SECTIONS.map((section) => ({
+      const rows: Highlight["rows"] = SECTIONS.map((section) => ({
         label: t.sections[section],
         tiles: tilesIn(board, section).map(shown),
       })).filter(({ tiles }) => tiles.length);
-      const tiles = board.length;
-      if (tiles) boards.push({ title: word, credit: t.credit(givers, by, tiles), rows, tiles });
+      const tiles = race?.finders[0]?.tiles ?? board.length;
+      const [joke] = [...(race?.jokes ?? [])].sort((a, b) => b.laughs - a.laughs);
+      const laughs = joke?.laughs ?? 0;
+      if (joke && laughs) rows.push({ label: text.kindOfParty.guessed(joke.by), text: joke.text });
+      const credit = t.credit(givers, by, tiles);
+      if (tiles) boards.push({ title: word, credit, rows, tiles, laughs });
     }
   }
-  return boards.sort((a, b) => b.rows.length - a.rows.length || a.tiles - b.tiles);
+  return boards.sort(
+    (a, b) => b.laughs - a.laughs || b.rows.length - a.rows.length || a.tiles - b.tiles,
+  );
 }

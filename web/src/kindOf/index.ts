@@ -1,5 +1,6 @@
 import "catalogue/kindOf";
 import type { Game } from "../game";
+import { awards } from "./awards";
 import { highlights, LastTurn } from "./ending";
 import { Intro } from "./Intro";
 import { Phone } from "./Phone";
@@ -13,4 +14,5 @@ export const kindOf: Game = {
   Intro,
   LastTurn,
   highlights,
+  awards,
 };

@@ -9,6 +9,9 @@ export const tableOf = (seat: Connection) => seat.view.value as Table;
 export const nameOf = (seat: Connection) => tableOf(seat).you ?? "";
 export const lastTurn = (view: Table) => view.recap[view.recap.length - 1] as PastTurn | undefined;
 
+/** Whether the turn is a race for one word, and not a card of six. */
+export const isRace = ({ stage }: Table) => ["picking", "racing", "reveal"].includes(stage.phase);
+
 export const finder = (solved: Found[], word: string) =>
   solved.find((found) => found.word === word)?.by;
 

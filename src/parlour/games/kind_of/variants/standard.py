@@ -12,8 +12,8 @@ USUAL_UNTIMED_SECONDS = 240
 
 
 class Standard(Variant):
-    options: ClassVar[tuple[str, ...]] = ("rounds", "seconds", "solo")
-    """The settings that it heeds, besides those that every variant does."""
+    options: ClassVar[tuple[str, ...]] = ("seconds", "solo")
+    """The settings that its lobby offers, besides those that every variant has."""
     trades: ClassVar[bool] = False
     """M9: whether a card of six that has just been turned may be traded for another."""
 

@@ -100,6 +100,8 @@ whoReallySaid = Who really said it?
 whichWord = The point for
 forSeat = { $name }:
 giveUp = Give up
+# A button that deals another card.
+trade = Never heard of them
 giveUpHint = The words that are left will go unguessed.
 reallyGiveUp = End the turn and show the card
 
