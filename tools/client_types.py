@@ -13,7 +13,7 @@ from parlour.engine.game import MAX_TEXT, TABLE, Action, Past, Settings
 from parlour.engine.views import Hand, PrivateView, Stage
 from parlour.games import GAMES
 from parlour.rooms import actions as do
-from parlour.rooms import codes, kept
+from parlour.rooms import codes, hat, kept
 from parlour.rooms.updates import Ack
 from parlour.rooms.views import PublicView
 from parlour.rooms.wording import LONGEST_NAME
@@ -114,6 +114,8 @@ def registry() -> str:
         },
         "AVATARS": do.AVATARS,
         "TABLE": TABLE,
+        "LONGEST_SLIP": hat.LONGEST_SLIP,
+        "MOST_SLIPS_EACH": hat.MOST_EACH,
     }
     each = [*constants.items(), *(pair for game in games for pair in game.constants.items())]
     return "".join(f"export const {name} = {json.dumps(value)} as const;\n" for name, value in each)

@@ -47,6 +47,8 @@ def fields_for(kind, names, *, texts=TEXTS, words=(), remarks=(), clues=0):
         "watch": _each("watching", (True, False, False, False)),
         "pick_team": _each("team", (0, 1, None)),
         "pick_language": _each("lang", ("en", "no such language")),
+        "put_in_hat": _each("text", texts),
+        "take_from_hat": _each("text", texts),
         "pick_avatar": _each("avatar", (0, 39)),
         "adjust": [{"name": name, "amount": by} for name in names for by in (-2, 1)],
         "set_house_rules": [

@@ -181,7 +181,7 @@ class Evening:
         assert len(set(view["actions"])) == len(view["actions"])
         # These stay on offer so that the refusal can say what is in the way.
         explained = {
-            "start": lobby.blocker(self.table.room.party),
+            "start": lobby.blocker(self.table.room),
             "add_bot": len(self.table.room.party.entrants()) == 40,
             "signal": view.get("asked"),
             # What is on offer cannot follow the surface, where their targets are.

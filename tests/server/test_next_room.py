@@ -57,3 +57,12 @@ def test_a_tv_keeps_the_packs_for_whoever_comes_to_host(server):
     earlier = kids_room(server)
     room = server.room(names=(None, "Ada", "Bo", "Cy"), after=after(earlier))
     assert room.view()["room"]["packs"] == earlier.view()["room"]["packs"]
+
+
+def test_a_room_follows_the_head_count_only_if_it_asks_to(server):
+    def variant(**options):
+        return server.room(names=["Ada", "Bo"], **options).view()["room"]["settings"]["variant"]
+
+    assert variant() == "standard"
+    assert variant(auto_variant=True) == "together"
+    assert variant(auto_variant=True, variant="party") == "party"

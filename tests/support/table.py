@@ -12,7 +12,7 @@ from parlour.engine.dealing import Deck, Decks
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Context
 from parlour.engine.judging import Roster
-from parlour.rooms import lobby, play, seating, shelf
+from parlour.rooms import hat, lobby, play, seating, shelf
 from parlour.rooms.actions import action_decoder
 from parlour.rooms.simulation import NAMES
 from parlour.rooms.state import Party, Room
@@ -90,8 +90,8 @@ class Table:
     # What happens at any table.
 
     def context(self):
-        party = self.room.party
-        return Context(self.now, self.rng, self.decks, party.company, language_of=party.language_of)
+        party, decks = self.room.party, hat.mixed_into(self.decks, self.room)
+        return Context(self.now, self.rng, decks, party.company, language_of=party.language_of)
 
     def do(self, seat, kind, **fields):
         """Send an action as a device would. Returns the verdict, if there is one."""

@@ -43,8 +43,14 @@ export interface DeckSummary {
   tag: string;
 }
 
+export interface HatSummary {
+  use: "alone" | "mixed" | "off";
+  kind: "people" | "questions" | "words";
+  slips: number;
+}
+
 export interface Blocker {
-  error: "too_few_players" | "too_many_players";
+  error: "too_few_players" | "too_few_slips" | "too_many_players";
   message: string;
   key: string;
   params: Record<string, unknown>;
@@ -75,6 +81,7 @@ export interface RoomSummary {
   leaders_only: boolean;
   bot_level: "easy" | "hard" | "normal";
   decks: Array<DeckSummary>;
+  hat: HatSummary;
   packs: Record<string, Array<string>>;
   categories_off: Array<string>;
   as_boxed: boolean;
@@ -385,6 +392,7 @@ export interface PrivateView {
   hand: IfYouWereHand | KindOfHand | null;
   knocking: Array<string>;
   fan: FanView | null;
+  slips: Array<string>;
 }
 
 export interface Ack {
@@ -485,7 +493,7 @@ export type RoomAction =
   | { type: "resume" }
   | { type: "skip" }
   | { type: "configure"; game?: string | null; settings?: Record<string, string | number | boolean | null> | null }
-  | { type: "set_house_rules"; locked?: boolean | null; family?: boolean | null; bot_level?: "easy" | "hard" | "normal" | null; ask_first?: boolean | null; leaders_only?: boolean | null }
+  | { type: "set_house_rules"; locked?: boolean | null; family?: boolean | null; bot_level?: "easy" | "hard" | "normal" | null; ask_first?: boolean | null; leaders_only?: boolean | null; hat?: "alone" | "mixed" | "off" | null }
   | { type: "add_bot" }
   | { type: "leave" }
   | { type: "reclaim" }
@@ -494,6 +502,8 @@ export type RoomAction =
   | { type: "pick_team"; team: number | null }
   | { type: "pick_avatar"; avatar: number }
   | { type: "pick_language"; lang: string }
+  | { type: "put_in_hat"; text: string }
+  | { type: "take_from_hat"; text: string }
   | { type: "remove"; name: string }
   | { type: "hand_over"; name: string }
   | { type: "release"; name: string; released?: boolean }
@@ -561,6 +571,8 @@ export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = {
   pick_team: "room",
   pick_avatar: "room",
   pick_language: "room",
+  put_in_hat: "room",
+  take_from_hat: "room",
   remove: "room",
   hand_over: "room",
   release: "room",
@@ -575,6 +587,8 @@ export const DECK_KINDS = {"kind-of": ["words", "tiles"], "if-you-were": ["peopl
 export const VARIANT_SIZES = {"kind-of": {"standard": [3, 40], "party": [3, 40], "together": [2, 40]}, "if-you-were": {"standard": [3, 20], "party": [3, 20], "together": [2, 20], "teams": [6, 40], "lightning": [3, 20], "challenge": [3, 20], "mix-and-match": [3, 12], "reverse": [3, 20]}} as const;
 export const AVATARS = 40 as const;
 export const TABLE = "The table" as const;
+export const LONGEST_SLIP = 40 as const;
+export const MOST_SLIPS_EACH = 12 as const;
 export const KIND_OF_OPTIONS = {"standard": ["seconds", "solo"], "party": ["teams"], "together": ["seconds"]} as const;
 export const OPENING_CHIPS = 5 as const;
 export const WINNING_CHIPS = 25 as const;

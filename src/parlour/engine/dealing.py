@@ -96,6 +96,10 @@ class Deck:
         """A checksum of each card's category, to search a large deck without unpacking it."""
         return _checksums([card.category for card in self.cards])
 
+    def without_hat(self) -> "Deck":
+        """For drawing cards that all will see at once. A room may deal slips too (M8)."""
+        return self
+
     def count(self, categories: Collection[str]) -> int:
         """How many cards are in any of the categories."""
         return int(np.isin(self.categories, _checksums(categories)).sum())

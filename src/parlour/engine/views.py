@@ -39,6 +39,8 @@ class PrivateView(Struct, frozen=True, gc=False):
     knocking: tuple[str, ...] = ()
     """For the host, the names of those who ask to come in. The room fills it in."""
     fan: FanView | None = None
+    slips: tuple[str, ...] = ()
+    """In the lobby, what this seat has put in the hat. The room fills it in."""
 
 
 StageT = TypeVar("StageT", bound=Stage)

@@ -10,6 +10,7 @@ from msgspec import Meta
 from parlour.engine.game import Action, Text
 from parlour.engine.levels import Level
 from parlour.games import GAMES
+from parlour.rooms.state import HatUse
 
 AVATARS = 40
 
@@ -52,6 +53,7 @@ class SetHouseRules(Action, frozen=True):
     ask_first: bool | None = None
     """Whether anybody new needs the host's yes."""
     leaders_only: bool | None = None
+    hat: HatUse | None = None
 
 
 class AddBot(Action, frozen=True):
@@ -84,6 +86,14 @@ class PickAvatar(Action, frozen=True):
 
 class PickLanguage(Action, frozen=True):
     lang: Text
+
+
+class PutInHat(Action, frozen=True):
+    text: Text
+
+
+class TakeFromHat(Action, frozen=True):
+    text: Text
 
 
 class Remove(Action, frozen=True):
@@ -141,6 +151,8 @@ RoomAction = (
     | PickTeam
     | PickAvatar
     | PickLanguage
+    | PutInHat
+    | TakeFromHat
     | Remove
     | HandOver
     | Release

@@ -20,9 +20,11 @@ SMALL_CHANGE = 4 * KB
 SEAT_CHANGES = Rate(2 * MB, 40 * KB, "too_fast.large_changes")
 ADDRESS_CHANGES = Rate(100 * MB, 2 * MB, "too_fast.network_changes")
 
-# Anybody may do these, and each sends everybody the list of players. One guest can take hundreds
+# Anybody may do these, and each sends everybody some news. One guest can take hundreds
 # of seats, so all the seats of a room draw on one allowance for them.
-PREFERENCES = frozenset({do.PickAvatar, do.PickPartner, do.PickTeam, do.Watch})
+PREFERENCES = frozenset(
+    {do.PickAvatar, do.PickPartner, do.PickTeam, do.Watch, do.PutInHat, do.TakeFromHat}
+)
 # However much a room has cost, its people can stop the game and get out.
 WAYS_OUT = frozenset({do.Leave, do.Remove, do.End, do.Pause, do.ToLobby})
 

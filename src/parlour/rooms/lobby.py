@@ -12,7 +12,7 @@ from parlour.engine.dealing import Seen
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Context, Entrant, Plan, Seat, Settings
 from parlour.games import game_for, game_named, rules_for
-from parlour.rooms import night
+from parlour.rooms import hat, night
 from parlour.rooms.state import Finished, Member, Party, Room
 
 USUAL_MINUTES = (15, 30)
@@ -27,12 +27,12 @@ class Length(Struct, frozen=True, gc=False):
 class Blocker(Struct, frozen=True, gc=False):
     """Why the game cannot start."""
 
-    error: Literal["too_few_players", "too_many_players"]
+    error: Literal["too_few_players", "too_many_players", "too_few_slips"]
     message: str
     key: str
     params: dict[str, Any]
     by: int
-    """How many players too few or too many."""
+    """How many too few or too many."""
 
 
 def make_settings(game: str, changes: dict[str, Any], known: Iterable[Settings] = ()) -> Settings:
@@ -99,18 +99,21 @@ def shorter_games(party: Party) -> tuple[Length, ...]:
     return tuple(length for length in lengths if length.takes < full)
 
 
-def _obstacle(party: Party) -> tuple[Refusal, int] | None:
+def _obstacle(room: Room) -> tuple[Refusal, int] | None:
+    party = room.party
     limits, here = plan(party), len(_line_up(party))
     if here < limits.fewest:
         refusal = Refusal("too_few_players", fewest=limits.fewest, here=here, away=left_out(party))
         return refusal, limits.fewest - here
     if here > limits.most:
         return Refusal("too_many_players", most=limits.most, here=here), here - limits.most
+    if party.hat == "alone" and (lack := hat.fewest(party, here) - len(hat.slips(room))) > 0:
+        return Refusal("too_few_slips", lack=lack), lack
     return None
 
 
-def blocker(party: Party) -> Blocker | None:
-    if found := _obstacle(party):
+def blocker(room: Room) -> Blocker | None:
+    if found := _obstacle(room):
         return msgspec.convert(found[0].as_json() | {"by": found[1]}, Blocker)
     return None
 
@@ -157,7 +160,7 @@ def configure(room: Room, game: str | None, changes: dict[str, Any]) -> Room:
 
 
 def start(room: Room, ctx: Context) -> Room:
-    if found := _obstacle(room.party):
+    if found := _obstacle(room):
         raise found[0]
     prompt = room.game.surface.prompt if room.game else 0
     room = put_away(room).with_party(paused=False, settings=coming_settings(room.party))

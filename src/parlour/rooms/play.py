@@ -69,6 +69,8 @@ def _not_now(room: Room, seat: Seat, kind: object) -> Refusal:
     hosts = (*powers.OWNER, *powers.Powers(room).of(party.host or seat))
     if party.host not in (None, seat) and kind in hosts:
         return Refusal("host_only", host=party.host)
+    if kind in powers.HAT:
+        return Refusal("not_now.hat")
     if game is None:
         return Refusal("not_now.not_started")
     if room.status == "over":

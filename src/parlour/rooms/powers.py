@@ -8,10 +8,11 @@ from parlour.engine.game import Context, Seat
 from parlour.engine.spoken import language_named
 from parlour.games import game_for, rules_for
 from parlour.rooms import actions as do
-from parlour.rooms import door, lobby, seating
+from parlour.rooms import door, hat, lobby, seating
 from parlour.rooms.state import Room, Skipped, Status
 
 EVERYONE = ("leave", "pick_avatar", "watch", "pick_partner", "pick_team", "pick_language")
+HAT = ("put_in_hat", "take_from_hat")
 HOST = ("set_house_rules", "remove", "send_away")
 OWNER = ("hand_over", "release")
 HOST_BETWEEN_GAMES = ("start", "configure", "add_bot")
@@ -49,6 +50,7 @@ class Powers:
         self._players = room.game.seats if room.game and live else ()
         stand_in = ("stand_in",) if live and replaceable(room) else ()
         self._for_players = (*stand_in, "skip") if live and is_stuck(room) else stand_in
+        self._hat_is_open = status == "lobby" and party.hat != "off"
         self._for_host = (*HOST, *HOST_BY_STATUS[status])
         if room.door.knocks:
             self._for_host += ("admit", "turn_away")
@@ -58,7 +60,11 @@ class Powers:
             self._for_host += ("adjust",)
 
     def of(self, seat: Seat) -> tuple[str, ...]:
-        own = ("reclaim", *EVERYONE) if seat in self._room.party.company.stand_ins else EVERYONE
+        own: tuple[str, ...] = (
+            ("reclaim", *EVERYONE) if seat in self._room.party.company.stand_ins else EVERYONE
+        )
+        if self._hat_is_open and not self._room.party.member(seat).watching:
+            own += HAT
         if seat == self._host:
             party = self._room.party
             has_others = len(party.members) - len(party.company.bots) > 1
@@ -111,6 +117,10 @@ def use(room: Room, seat: Seat, action: do.RoomAction, ctx: Context) -> Room:  #
             return room.with_member(seat, avatar=action.avatar)
         case do.PickLanguage():
             return room.with_member(seat, language=language_named(action.lang))
+        case do.PutInHat():
+            return hat.put_in(room, seat, action.text)
+        case do.TakeFromHat():
+            return hat.take_out(room, seat, action.text)
         case do.HandOver():
             return seating.hand_over(room, _person(room, action.name))
         case do.Release():
@@ -145,7 +155,10 @@ def _set_house_rules(room: Room, seat: Seat, action: do.SetHouseRules) -> Room:
         "family": action.family,
         "bot_level": action.bot_level,
         "leaders_only": action.leaders_only,
+        "hat": action.hat,
     }
+    if action.family:
+        room = hat.made_polite(room)
     room = room.with_party(**{name: to for name, to in rules.items() if to is not None})
     return door.set_locks(room, locked=action.locked, ask_first=action.ask_first)
 

@@ -14,7 +14,7 @@ from parlour.engine.dealing import Decks
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Action, Context, Notice, Seat
 from parlour.languages import ENGLISH
-from parlour.rooms import door, play, seating, translation
+from parlour.rooms import door, hat, play, seating, translation
 from parlour.rooms.actions import ROOM_ACTION_TYPES, Reclaim
 from parlour.rooms.bot_seats import BotSeats
 from parlour.rooms.clock import Clock
@@ -89,7 +89,7 @@ class Runner:
         return translation.view_in(language, self.devices.view(seat), self.saved.room, self.decks)
 
     def _context(self) -> Context:
-        party, decks = self.room.party, self._next.decks
+        party, decks = self.room.party, hat.mixed_into(self._next.decks, self.room)
         return Context(self._clock.now(), RNG, decks, party.company, language_of=party.language_of)
 
     def _set(self, room: Room) -> None:

@@ -9,7 +9,7 @@ from parlour.engine.errors import Refusal
 from parlour.engine.game import Context, Seat
 from parlour.games import rules_for
 from parlour.languages import ENGLISH
-from parlour.rooms import audience, door, night
+from parlour.rooms import audience, door, hat, night
 from parlour.rooms.actions import AVATARS
 from parlour.rooms.state import Door, Member, Party, Room
 from parlour.rooms.wording import clean_name, look_alike
@@ -65,7 +65,7 @@ def join(
     """Take in a newcomer who has passed the door. During a game they begin in the audience."""
     party, name = room.party, _free_name(room, name, language)
     if name in party.members:
-        return _hand_seat_to(room, name, key).with_member(name, language=language)
+        return _hand_seat_to(hat.without(room, name), name, key).with_member(name, language=language)
     room = _add(room, name, key, rng, watching=watching).with_member(name, language=language)
     if party.owner is None:
         return room.with_party(owner=name)
@@ -129,7 +129,7 @@ def _emptied(room: Room) -> Room:
 def remove(room: Room, name: Seat, ctx: Context) -> Room:
     party, company, gone = room.party, room.party.company, {name}
     party.member(name)
-    room = audience.without(night.remember_leaver(room, name), name)
+    room = audience.without(night.remember_leaver(hat.without(room, name), name), name)
     members = {
         other: replace(member, partner=None) if member.partner == name else member
         for other, member in party.members.items()

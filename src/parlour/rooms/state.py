@@ -16,6 +16,7 @@ from parlour.games import GAMES, rules_for
 from parlour.languages import ENGLISH
 
 Status = Literal["lobby", "playing", "over"]
+HatUse = Literal["mixed", "alone", "off"]
 
 if TYPE_CHECKING:
     AnySettings = Settings
@@ -123,6 +124,7 @@ class Party(Struct, frozen=True, gc=False):
     """Whether screens leave out all but the best scores."""
     auto_variant: frozenset[str] = frozenset()
     """The games whose variant follows the head count, since the host has not picked one."""
+    hat: HatUse = "mixed"
 
     @property
     def game_name(self) -> str:
@@ -179,6 +181,14 @@ class Shelf(Struct, frozen=True, gc=False):
     packs: Packs = THE_BOX
 
 
+class Slip(Struct, frozen=True, gc=False):
+    """A word or a name in the hat."""
+
+    kind: DeckKind
+    by: Seat
+    text: str
+
+
 class Finished(Struct, frozen=True, gc=False):
     """A game that has been put away, with as much of its room as its results show."""
 
@@ -220,6 +230,7 @@ class Room(Struct, frozen=True, gc=False):
     stalled: bool = False
     last: Finished | None = None
     door: Door = Door()
+    hat: tuple[Slip, ...] = ()
     fans: dict[Seat, Fan] = {}
     best_fans: tuple[BestFan, ...] = ()
 

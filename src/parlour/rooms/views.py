@@ -17,10 +17,10 @@ from parlour.engine.game import Past, Plan, Seat, Settings
 from parlour.engine.levels import Level
 from parlour.engine.views import AnyBotView, BotView, FanView, PrivateView, Stage
 from parlour.games import rules_for
-from parlour.rooms import audience, keys, lobby
+from parlour.rooms import audience, hat, keys, lobby
 from parlour.rooms.night import Total, totals
 from parlour.rooms.powers import Powers, is_stuck, replaceable
-from parlour.rooms.state import BestFan, Fan, Room, Shelf, Skipped, Status
+from parlour.rooms.state import BestFan, Fan, HatUse, Room, Shelf, Skipped, Status
 
 # Every phone is sent the list of players, so the rest of a large audience is only counted.
 WATCHERS_LISTED = 40
@@ -51,6 +51,12 @@ class DeckSummary(Struct, frozen=True, gc=False):
     """Changes with the cards. Unlike a hash, it lets no guest check a guess at them."""
 
 
+class HatSummary(Struct, frozen=True, gc=False):
+    use: HatUse
+    kind: DeckKind
+    slips: int
+
+
 class RoomSummary(Struct, frozen=True, gc=False):
     code: str
     game: str
@@ -73,6 +79,7 @@ class RoomSummary(Struct, frozen=True, gc=False):
     leaders_only: bool
     bot_level: Level
     decks: tuple[DeckSummary, ...]
+    hat: HatSummary
     packs: dict[str, tuple[str, ...]]
     """Which packs supply each kind of card."""
     categories_off: tuple[str, ...]
@@ -159,11 +166,12 @@ def _summary(room: Room) -> RoomSummary:
         leaders_only=party.leaders_only,
         bot_level=party.bot_level,
         decks=tuple(_deck(room, kind) for kind in room.shelf.decks),
+        hat=HatSummary(party.hat, hat.kind_for(party), len(hat.slips(room))),
         packs={kind: supplying(kind, room.shelf.packs.names) for kind in KINDS},
         categories_off=room.shelf.packs.without,
         as_boxed=room.shelf == Shelf(),
         games_played=party.games_played,
-        blocker=lobby.blocker(party),
+        blocker=lobby.blocker(room),
         left_out=lobby.left_out(party),
         shorter=lobby.shorter_games(party),
         full_minutes=lobby.minutes_taken(party, None),
@@ -247,7 +255,7 @@ class Views:
         seats = game.seats if game else None
         # Final scores count towards the night, and the host may still adjust them.
         final_scores = game.bank.scores if game and winners is not None else None
-        fixtures = (room.party, room.door, room.shelf)
+        fixtures = (room.party, room.door, room.shelf, room.hat)
         self._cast = (*fixtures, seats, final_scores, stuck, waiting.replaceable)
         if before is not None and before._cast == self._cast:
             self._reused: _Reused = before._reused
@@ -283,6 +291,9 @@ class Views:
         for seat, view in _private_views(room, [seat for seat in seats if seat in powers]).items():
             actions = powers[seat] if room.party.paused else view.actions + powers[seat]
             own[seat] = PrivateView(seat, actions, view.card, view.hand, (), view.fan)
+        if room.game is None:
+            for writer in {slip.by for slip in room.hat}.intersection(own):
+                own[writer] = replace(own[writer], slips=hat.own(room, writer))
         if (knocks := self.room.door.knocks) and (host := self.room.party.host) and host in own:
             own[host] = replace(
                 own[host], knocking=tuple(k.name for k in knocks if k.answer is None)

@@ -1,20 +1,38 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { PhoneProps } from "../game";
+import { isShown } from "../leaders";
 import { act } from "../net/act";
-import type { Connection } from "../net/connection";
+import type { Connection, View } from "../net/connection";
 import { text } from "../text";
-import { announce, Button, Choice, Confetti, classes, Fit, Prompt, play, Screen } from "../ui";
+import {
+  announce,
+  Button,
+  Choice,
+  Confetti,
+  classes,
+  Fit,
+  Prompt,
+  play,
+  Screen,
+  speak,
+} from "../ui";
+import { BestFans } from "./Audience";
+import { Awards } from "./Awards";
 import { Chart } from "./Chart";
 import { isHost, viewOf } from "./device";
 import { GAMES, gameOf } from "./games";
 import { Ledger, Night } from "./Ledger";
 import { Podium } from "./Podium";
 import { Header } from "./parts";
+import { GroupsBest, Rating } from "./Rating";
 import { Recap } from "./Recap";
 import { headline } from "./results";
+import { Show, useShow } from "./Show";
 import { blocker, LeftOut, StartButton } from "./Start";
-import { standingsOf } from "./standings";
+import { standingsOf, worthOf } from "./standings";
 import "./end.css";
+import "./finale.css";
 
 const t = text.app;
 type Tab = keyof typeof t.tabs;
@@ -23,26 +41,52 @@ const SLIDE_MS = 9000;
 const LONG_TITLE = 40;
 const TV_LINES = 9;
 
+/** The podium or the table's rating, with `children` just below it. */
+export function Outcome({ view, children }: { view: View; children?: ComponentChildren }) {
+  if (view.unplayed) return <p class="center muted">{t.unplayed}</p>;
+  if (!view.rating) return <Podium view={view}>{children}</Podium>;
+  return (
+    <>
+      <Rating view={view} />
+      {children}
+    </>
+  );
+}
+
 /** Who won, with a fanfare. */
-export function Winners({ seat }: { seat: Connection }) {
+export function Winners({ seat, children }: { seat: Connection; children?: ComponentChildren }) {
   const view = viewOf(seat);
   const title = headline(view);
   useEffect(() => {
     if (!view.unplayed) play("win");
     announce(title);
+    speak(title);
   }, [title]);
   return (
     <div class="stack">
       <h1 class={classes("center pop", title.length > LONG_TITLE && "long-title")}>{title}</h1>
-      <Podium view={view} />
+      <Outcome view={view}>
+        {view.rating && <GroupsBest view={view} />}
+        {children}
+      </Outcome>
+      <BestFans view={view} most={5} />
     </div>
   );
+}
+
+/** With only the leaders shown, everybody else still learns their own score. */
+function OwnScore({ view }: { view: View }) {
+  const name = view.you ?? "";
+  const score = Object.entries(view.scores).find(([account]) => account === name)?.[1];
+  if (score === undefined || isShown(view, name)) return null;
+  return <p class="center start-note">{text.finale.ownScore(name, worthOf(view, score))}</p>;
 }
 
 /** A TV turns the pages by itself, until somebody picks one. */
 export function Results({ seats, onTv }: { seats: PhoneProps["seats"]; onTv?: boolean }) {
   const view = viewOf(seats[0]);
-  const tabs = onTv ? TABS : TABS.slice(1);
+  const tabs = onTv ? TABS : TABS.filter((tab) => tab !== "last");
+  const slides = onTv ? tabs.filter((tab) => tab !== "ledger") : tabs;
   const [picked, setPicked] = useState<Tab>();
   const [slide, setSlide] = useState(0);
   useEffect(() => {
@@ -50,7 +94,7 @@ export function Results({ seats, onTv }: { seats: PhoneProps["seats"]; onTv?: bo
     const timer = setInterval(() => setSlide((last) => last + 1), SLIDE_MS);
     return () => clearInterval(timer);
   }, [picked]);
-  const tab = picked ?? (tabs[slide % tabs.length] as Tab);
+  const tab = picked ?? (slides[slide % slides.length] as Tab);
   const { LastTurn } = GAMES[gameOf(view)];
   const standings = useMemo(() => standingsOf(view), [view]);
   const most = onTv ? TV_LINES : undefined;
@@ -78,6 +122,16 @@ export function Results({ seats, onTv }: { seats: PhoneProps["seats"]; onTv?: bo
 export function End({ lead, seats, menu, notices }: PhoneProps & { lead: Connection }) {
   const view = viewOf(lead);
   const { LastTurn } = GAMES[gameOf(view)];
+  const show = useShow(view);
+  const frame = { wide: true, class: "lobby", header: <Header>{menu}</Header> };
+  if (show.on) {
+    return (
+      <Screen {...frame} dock={<Button onClick={show.end}>{text.finale.skip}</Button>}>
+        {notices}
+        <Show seats={seats} onEnd={show.end} />
+      </Screen>
+    );
+  }
   const dock = isHost(view) ? (
     <>
       <LeftOut view={view} />
@@ -101,15 +155,20 @@ export function End({ lead, seats, menu, notices }: PhoneProps & { lead: Connect
     <Prompt>{t.hostRematches(view.room.host ?? "")}</Prompt>
   );
   return (
-    <Screen wide class="lobby" header={<Header>{menu}</Header>} dock={dock}>
+    <Screen key="results" {...frame} dock={dock}>
       {notices}
       <div class="columns">
+        <Winners seat={lead}>
+          {seats.map((seat) => (
+            <OwnScore key={seat.token} view={viewOf(seat)} />
+          ))}
+          <Awards view={view} />
+        </Winners>
         <div class="stack">
-          <Winners seat={lead} />
+          <Results seats={seats} />
           <h2 class="sr-only">{t.tabs.last}</h2>
           <LastTurn seats={seats} />
         </div>
-        <Results seats={seats} />
       </div>
       {!view.unplayed && <Confetti />}
     </Screen>

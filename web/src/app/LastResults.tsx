@@ -4,11 +4,11 @@ import type { Connection, View } from "../net/connection";
 import { requestJson } from "../net/http";
 import { text } from "../text";
 import { Button } from "../ui";
+import { Awards } from "./Awards";
 import { complain, useAttempt } from "./attempt";
 import { viewOf } from "./device";
-import { Results } from "./End";
+import { Outcome, Results } from "./End";
 import { GAMES, type GameId } from "./games";
-import { Podium } from "./Podium";
 import { headline } from "./results";
 import { openSheet } from "./sheets";
 
@@ -31,7 +31,9 @@ async function openResults(seat: Connection) {
     t.resultsOf(t.titles[ended.game]),
     <div class="past-results stack">
       <h3 class="center">{headline(viewOf(past))}</h3>
-      <Podium view={viewOf(past)} />
+      <Outcome view={viewOf(past)}>
+        <Awards view={viewOf(past)} />
+      </Outcome>
       <Results seats={[past]} />
       <LastTurn seats={[past]} />
     </div>,

@@ -1,3 +1,4 @@
+import { isShown } from "../leaders";
 import type { Connection, View } from "../net/connection";
 import { accountName, text } from "../text";
 import { viewOf } from "./device";
@@ -7,7 +8,9 @@ const t = text.app;
 
 /** Newest turn first. `most` keeps only the latest lines, for a screen that cannot scroll. */
 export function Ledger({ seat, most = Infinity }: { seat: Connection; most?: number }) {
-  const lines = viewOf(seat).ledger.slice(-most);
+  const view = viewOf(seat);
+  const shown = Object.keys(view.scores).filter((name) => name === view.you || isShown(view, name));
+  const lines = view.ledger.filter(({ to }) => shown.includes(to)).slice(-most);
   const turns = Array.from(new Set(lines.map(({ turn }) => turn))).sort((a, b) => b - a);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
@@ -38,9 +41,15 @@ export function Ledger({ seat, most = Infinity }: { seat: Connection; most?: num
 
 export function Night({ view, most }: { view: View; most?: number }) {
   const columns = ["games", "wins", "points"] as const;
-  const rows = Object.entries(view.night).sort(
+  const all = Object.entries(view.night).sort(
     ([, a], [, b]) => b.wins - a.wins || b.points - a.points,
   );
+  // Ranks stand in for scores, since wins count before points.
+  const scores: Record<string, number> = Object.create(null);
+  for (const [name, { wins, points }] of all) {
+    scores[name] = -all.findIndex(([, one]) => one.wins === wins && one.points === points);
+  }
+  const rows = all.filter(([name]) => isShown({ room: view.room, scores }, name));
   if (!rows.length) return <p class="center muted">{t.noNight}</p>;
   return (
     <table class="night" aria-label={t.tabs.night}>

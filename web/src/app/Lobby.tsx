@@ -10,6 +10,7 @@ import { Button, Choice, Prompt, Screen, Switch } from "../ui";
 import { DistantFriends } from "./DistantFriends";
 import { type Device, isHost, viewOf } from "./device";
 import { GAME_IDS, GAMES, type GameId, gameOf } from "./games";
+import { Hat } from "./Hat";
 import { Invite, Trouble } from "./Invite";
 import { LastResults } from "./LastResults";
 import { AddSeat, openPlayer } from "./People";
@@ -139,6 +140,7 @@ export function Lobby({ device, menu, notices }: PhoneProps & { device: Device }
             <AddSeat device={device} />
             {hosting && learn}
           </div>
+          <Hat device={device} />
           {hosting ? alone && <Trouble /> : invite}
         </div>
         <TonightsGame seat={seat} />

@@ -1,4 +1,5 @@
 import { Crown } from "lucide";
+import type { ComponentChildren } from "preact";
 import type { View } from "../net/connection";
 import { text } from "../text";
 import { Avatar, classes, Icon } from "../ui";
@@ -11,20 +12,20 @@ const MOST_ON_A_STEP = 3;
 export const LeftMark = ({ of }: { of: { left?: boolean } }) =>
   of.left ? <small class="left-mark">{t.left}</small> : null;
 
-function Faces({ of, size }: { of: Standing[]; size: number }) {
-  const faces = of.reduce<Standing["members"]>((all, { members }) => all.concat(members), []);
+type FacesProps = { of: Standing["members"]; size: number; most?: number };
+
+export function Faces({ of, size, most = MOST_ON_A_STEP }: FacesProps) {
   return (
     <span class="faces" style={{ fontSize: `${size}rem` }}>
-      {faces.slice(0, MOST_ON_A_STEP).map(({ name, avatar, bot }) => (
+      {of.slice(0, most).map(({ name, avatar, bot }) => (
         <Avatar key={name} seed={avatar} bot={bot} size={size} />
       ))}
     </span>
   );
 }
 
-/** The three best places on steps, and everybody who is not named there in a list below. */
-export function Podium({ view }: { view: View }) {
-  if (view.unplayed) return <p class="center muted">{t.unplayed}</p>;
+/** The three best places on steps, and then `children`, then everybody who is not named there. */
+export function Podium({ view, children }: { view: View; children?: ComponentChildren }) {
   const standings = standingsOf(view);
   const places = Array.from(new Set(standings.map(({ place }) => place))).filter(
     (place) => place !== null && place <= 3,
@@ -40,7 +41,7 @@ export function Podium({ view }: { view: View }) {
             <div class={classes("podium-people", !level && "bob")}>
               {!level && <Icon icon={Crown} />}
               <Faces
-                of={step}
+                of={step.reduce<Standing["members"]>((all, { members }) => all.concat(members), [])}
                 size={
                   steps.length > 1 && (step.length > 1 || step[0]?.members[1]) ? 2.6 : 4 - level / 2
                 }
@@ -62,12 +63,13 @@ export function Podium({ view }: { view: View }) {
           </li>
         ))}
       </ol>
+      {children}
       {rest.length > 0 && (
         <ol class="standings" aria-label={t.standings}>
           {rest.map((one) => (
             <li key={one.name} class="row">
               {one.place !== null && <small>{t.place(one.place)}</small>}
-              <Faces of={[one]} size={1.5} />
+              <Faces of={one.members} size={1.5} />
               <bdi class="grow ellipsis">{one.name}</bdi>
               <LeftMark of={one} />
               <b>{one.score}</b>

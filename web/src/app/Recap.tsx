@@ -1,4 +1,5 @@
 import { ImageDown } from "lucide";
+import type { Highlight } from "../game";
 import type { View } from "../net/connection";
 import { text } from "../text";
 import { Button, saveFile, Tile } from "../ui";
@@ -7,6 +8,26 @@ import { drawRecap } from "./picture";
 import { headline } from "./results";
 
 const t = text.app;
+
+export const BestBit = ({ title, credit, rows }: Highlight) => (
+  <article class="highlight stack">
+    <div>
+      <h2 dir="auto">{title}</h2>
+      <p class="muted">{credit}</p>
+    </div>
+    {rows.map((row, index) => (
+      <div key={index} class="wrap">
+        <small dir="auto">{row.label}</small>
+        {row.text && <b dir="auto">{row.text}</b>}
+        {row.tiles?.map(({ color, label }) => (
+          <Tile key={label} size="small" color={color}>
+            {label}
+          </Tile>
+        ))}
+      </div>
+    ))}
+  </article>
+);
 
 export function Recap({ view, onTv }: { view: View; onTv?: boolean }) {
   const game = gameOf(view);
@@ -17,31 +38,15 @@ export function Recap({ view, onTv }: { view: View; onTv?: boolean }) {
     );
   return (
     <div class="stack">
+      {!highlights.length && <p class="center muted">{t.noHighlights}</p>}
+      {highlights.map((highlight, index) => (
+        <BestBit key={index} {...highlight} />
+      ))}
       {!onTv && (
         <Button kind="good" icon={ImageDown} onClick={save}>
           {t.savePicture}
         </Button>
       )}
-      {!highlights.length && <p class="center muted">{t.noHighlights}</p>}
-      {highlights.map(({ title, credit, rows }, index) => (
-        <article key={index} class="highlight stack">
-          <div>
-            <h3 dir="auto">{title}</h3>
-            <p class="muted">{credit}</p>
-          </div>
-          {rows.map((row, index) => (
-            <div key={index} class="wrap">
-              <small dir="auto">{row.label}</small>
-              {row.text && <b dir="auto">{row.text}</b>}
-              {row.tiles?.map(({ color, label }) => (
-                <Tile key={label} size="small" color={color}>
-                  {label}
-                </Tile>
-              ))}
-            </div>
-          ))}
-        </article>
-      ))}
     </div>
   );
 }

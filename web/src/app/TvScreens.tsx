@@ -1,15 +1,18 @@
 import type { ComponentChildren } from "preact";
 import type { TvProps } from "../game";
 import { text } from "../text";
-import { Confetti, Fit, Logo, Prompt } from "../ui";
+import { Button, Confetti, Fit, Logo, Prompt } from "../ui";
+import { Awards } from "./Awards";
 import { viewOf } from "./device";
 import { Results, Winners } from "./End";
 import { GAMES, gameOf } from "./games";
+import { HatCount } from "./Hat";
 import { DoorSign, Unlock } from "./HouseRules";
 import { Address, Code, Qr, Trouble, useInvitation, useInviteLink } from "./Invite";
 import { GameBanner } from "./parts";
 import { Roster } from "./Roster";
 import { useArrivals } from "./room";
+import { Show, useShow } from "./Show";
 import { blocker, LeftOut, length } from "./Start";
 import { ChosenWay } from "./Ways";
 import "./tv.css";
@@ -56,6 +59,11 @@ export function TvLobby(props: TvProps) {
           <div class="stack">
             <Roster view={view} />
             <LeftOut view={view} />
+            {view.room.hat.slips > 0 && view.room.hat.use !== "off" && (
+              <p class="tv-hat center">
+                <HatCount view={view} />
+              </p>
+            )}
             {!host && isOpener && <Unlock screen={props.screen} />}
             {!host && <Trouble />}
           </div>
@@ -66,12 +74,40 @@ export function TvLobby(props: TvProps) {
   );
 }
 
-export const TvEnd = (props: TvProps) => (
-  <Frame {...props} class="tv-end">
-    <Fit most={1.7}>
-      <Winners seat={props.screen} />
-    </Fit>
-    <Results seats={[props.screen]} onTv />
-    {!viewOf(props.screen).unplayed && <Confetti count={90} />}
-  </Frame>
-);
+export function TvEnd(props: TvProps) {
+  const view = viewOf(props.screen);
+  const show = useShow(view);
+  if (show.on) {
+    const skip = (
+      <Button kind="ghost" onClick={show.end}>
+        {text.finale.skip}
+      </Button>
+    );
+    return (
+      <Frame
+        {...props}
+        class="tv-show"
+        badge={
+          <div class="row">
+            {skip}
+            {props.badge}
+          </div>
+        }
+      >
+        <Fit most={1.9}>
+          <Show seats={[props.screen]} onEnd={show.end} />
+        </Fit>
+      </Frame>
+    );
+  }
+  return (
+    <Frame {...props} class="tv-end">
+      <Fit most={1.7}>
+        <Winners seat={props.screen} />
+      </Fit>
+      <Results seats={[props.screen]} onTv />
+      <Awards view={view} />
+      {!view.unplayed && <Confetti count={90} />}
+    </Frame>
+  );
+}

@@ -2,6 +2,8 @@
 export type SavedSeat = { name: string; token: string; solo?: boolean };
 /** The next room that this browser opens goes on where this one stopped. */
 export type Opened = { code: string; invitation: string };
+/** How a game played for one score went. */
+export type Mark = { rating: number; score: number };
 type Kept = {
   name: string;
   lastRoom: string;
@@ -9,6 +11,10 @@ type Kept = {
   lastOpened: Opened;
   hideCode: boolean;
   keptKey: string;
+  /** The last game whose finale was shown. */
+  shown: string;
+  /** `before` is a group's best until its latest `game`, whose score may yet be corrected. */
+  bests: { group: string; game: string; latest: Mark; before?: Mark }[];
   [room: `room.${string}`]: SavedSeat[];
   [screen: `screen.${string}`]: string;
   [invitation: `invitation.${string}`]: string;

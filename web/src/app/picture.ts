@@ -113,7 +113,8 @@ function drawHeading(poster: Poster, view: View, game: string, headline: string)
     .filter(({ place }) => place !== null && !view.unplayed)
     .slice(0, 3)
     .forEach(({ name, place, worth }, index) => {
-      const label = `${text.app.place(place ?? 0)}  ·  ${show(name)}  ·  ${worth}`;
+      const rank = view.rating ? "★".repeat(view.rating) : text.app.place(place ?? 0);
+      const label = `${rank}  ·  ${show(name)}  ·  ${worth}`;
       const box: Box = [LEFT + index * 40, poster.y, RIGHT - LEFT - index * 80, 84];
       poster.piece(label, `tone-${TONES[index + 1]}`, box, 44 - index * 3);
       poster.y += 106;

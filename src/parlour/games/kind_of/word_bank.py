@@ -11,7 +11,8 @@ MOST_WORDS = 60
 
 def word_bank(deck: Deck, card: tuple[Card, ...], seen: Pile, rng: Random) -> tuple[str, ...]:
     """All of a small deck, or else the card among decoys. Nothing marks the card out (T1)."""
-    words = list(deck.cards if len(deck.cards) <= MOST_WORDS else card)
+    deck = deck.without_hat()
+    words = [*card, *(deck.cards if len(deck.cards) <= MOST_WORDS else ())]
     while len(words) < len(deck.cards) and len(words) + WORDS_PER_FACE <= MOST_WORDS:
         # Decoys are dealt just as the card was, but the room does not count them as seen.
         decoys, seen = deck.draw_face(seen, rng)

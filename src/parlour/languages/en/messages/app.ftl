@@ -127,6 +127,7 @@ blockers =
             [one] { $by } player too many for this. Some can watch.
            *[other] { $by } players too many for this. Some can watch.
         }
+    .too_few_slips = To be played alone, the hat needs { $by } more.
 # $names (list)
 leftOut =
     { COUNT($names) ->
@@ -287,9 +288,9 @@ points =
 standings = Standings
 results = Results
 tabs =
+    .recap = Best bits
     .last = Last turn
     .chart = Scores
-    .recap = Best bits
     .ledger = Ledger
     .night = Tonight
 # $turns (number)

@@ -34,3 +34,56 @@ length = Length
 short = { $minutes } min
 # $minutes (number)
 full = Full: { $minutes } min
+
+## The hat. $kind is words or people.
+
+hat = The hat
+hatInvites =
+    { $kind ->
+        [people] Put names in the hat
+       *[words] Put words in the hat
+    }
+# $kind, $slips (number)
+inHat =
+    { $slips ->
+        [0] It’s empty so far
+       *[other]
+            { $kind ->
+                [people]
+                    { $slips ->
+                        [one] { $slips } secret name in the hat
+                       *[other] { $slips } secret names in the hat
+                    }
+               *[words]
+                    { $slips ->
+                        [one] { $slips } secret word in the hat
+                       *[other] { $slips } secret words in the hat
+                    }
+            }
+    }
+hatOff = Switched off
+hatHint =
+    { $kind ->
+        [people] Add somebody you all know, famous or not. Nobody sees a name until it’s dealt, or learns who put it in.
+       *[words] Add anything you’d love to see described. Nobody sees a word until it’s dealt, or learns who put it in.
+    }
+slip =
+    { $kind ->
+        [people] A name
+       *[words] A word
+    }
+putIn = Put it in
+takeOut = Take out: { $slip }
+# $slips (number), $most (number)
+yourSlips = Yours: { $slips } of { $most }
+# On a phone that several players share.
+whoseSlips = Who is typing?
+hatUse = Play the hat
+hatUses =
+    .mixed = Mixed in
+    .alone = Alone
+    .off = Off
+hatUseHints =
+    .mixed = Half of what is dealt comes from the hat, while it lasts.
+    .alone = Only the hat is played. When it runs out, it all goes back in.
+    .off = The hat is left out, and nobody can add to it.

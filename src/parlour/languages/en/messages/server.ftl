@@ -61,6 +61,10 @@ bad_tile_labels =
     .twice = The tile “{ $name }” has two labels.
     .none = The file gives no tile a label.
     .long = The label for “{ $name }” is longer than { $most } characters.
+bad_slip =
+    .empty = That needs a letter or a number.
+    .long = What goes in the hat can have at most { $most } characters.
+    .again = You have put that in already.
 bad_token = Only a browser on Parlour's own machine can do that.
     .missing = Send a seat's token as “Authorization: Bearer TOKEN”.
     .kept = Kept decks need a key: { $least } or more random characters.
@@ -122,6 +126,9 @@ empty_deck =
 empty_text = Type something first.
 endless_game = The game had not ended after a simulated day.
 family_filter = The family filter is on. Please put it another way.
+hat_full =
+    .own = You have put in { $most }, which is the most. Take one out first.
+    .room = The hat is full: it holds { $most }.
 holds_name = That answer gives away the name. Try another.
 host_only = Only the host, { $host }, can do that.
 in_doubt = The server cannot tell whether that was done. Look before you try again, or send an id.
@@ -169,6 +176,7 @@ not_away = A bot can only stand in for a player who is away or idle.
 not_guessed = Nobody has the point for that word: it may be undone already.
 not_now = You cannot { $action } just now.
     .unstoppable = Stop this Parlour where you started it.
+    .hat = The hat is open in the lobby, to those who will play, unless the host switches it off.
     .not_started = The game has not started yet.
     .over = The game is over.
     .watching = You are in the audience, which cannot do that.
@@ -229,6 +237,7 @@ too_few_players =
         [0] This game needs at least { $fewest } players, and there are { $here }.
        *[other] This game needs at least { $fewest } players, and there are { $here }. Away, and so not counted: { JOIN($away, separator: ", ") }.
     }
+too_few_slips = To be played alone, the hat needs { $lack } more. Put some in, or mix it in.
 too_large =
     .file = The file is too large: the limit is { $megabytes } MB.
     .lines = The file is too large: it has more than { $most } lines.
