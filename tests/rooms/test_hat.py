@@ -114,7 +114,12 @@ def test_m8_too_few_to_play_alone_is_said_before_start():
 
 @pytest.mark.parametrize(
     ("text", "code"),
-    [("x" * 41, "bad_slip"), ("?!", "bad_slip"), (" zogAAA", "bad_slip"), ("shit", "family_filter")],
+    [
+        ("x" * 41, "bad_slip"),
+        ("?!", "bad_slip"),
+        (" zogAAA", "bad_slip"),
+        ("shit", "family_filter"),
+    ],
 )
 def test_m8_a_slip_is_checked(text, code):
     table = with_hat(slips=SLIPS[:1])

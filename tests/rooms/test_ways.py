@@ -54,7 +54,9 @@ def test_the_hosts_pick_holds_for_that_game_alone():
 
 
 def test_every_variant_has_a_name_and_a_line():
-    words = sentences("lobby", dict.fromkeys(("kind", "slip", "slips", "most", "fewest", "minutes"), 1))
+    words = sentences(
+        "lobby", dict.fromkeys(("kind", "slip", "slips", "most", "fewest", "minutes"), 1)
+    )
     for game in BOTH:
         for name in GAMES[game].variants:
             assert {f"wayNames.{name}", f"wayLines.{game}-{name}"} <= words.keys()

@@ -47,7 +47,8 @@ def fewest(party: Party, players: int) -> int:
 
 
 def put_in(room: Room, seat: Seat, text: str) -> Room:
-    text, mine = clean_text(text, family=room.party.family), own(room, seat)
+    party, mine = room.party, own(room, seat)
+    text = clean_text(text, family=party.family, language=party.language_of(seat))
     if not any(map(str.isalnum, text)):
         raise Refusal("bad_slip.empty")
     if len(text) > LONGEST_SLIP:
@@ -58,7 +59,7 @@ def put_in(room: Room, seat: Seat, text: str) -> Room:
         raise Refusal("hat_full.own", most=MOST_EACH)
     if len(room.hat) >= MOST_SLIPS:
         raise Refusal("hat_full.room", most=MOST_SLIPS)
-    return replace(room, hat=(*room.hat, Slip(kind_for(room.party), seat, text)))
+    return replace(room, hat=(*room.hat, Slip(kind_for(party), seat, text)))
 
 
 def take_out(room: Room, seat: Seat, text: str) -> Room:
@@ -72,7 +73,8 @@ def without(room: Room, seat: Seat) -> Room:
 
 
 def made_polite(room: Room) -> Room:
-    return replace(room, hat=tuple(slip for slip in room.hat if not is_rude(slip.text)))
+    polite = (slip for slip in room.hat if not is_rude(slip.text, room.party.language_of(slip.by)))
+    return replace(room, hat=tuple(polite))
 
 
 class _WithHat(Deck):

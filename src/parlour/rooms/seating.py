@@ -65,7 +65,9 @@ def join(
     """Take in a newcomer who has passed the door. During a game they begin in the audience."""
     party, name = room.party, _free_name(room, name, language)
     if name in party.members:
-        return _hand_seat_to(hat.without(room, name), name, key).with_member(name, language=language)
+        return _hand_seat_to(hat.without(room, name), name, key).with_member(
+            name, language=language
+        )
     room = _add(room, name, key, rng, watching=watching).with_member(name, language=language)
     if party.owner is None:
         return room.with_party(owner=name)
