@@ -46,7 +46,7 @@ def main() -> None:
             read = partial(read_deck, data, "words")
             print(f"read {len(read().cards):>7,} from {name:<4} {seconds(read):.2f} s")
     with tempfile.TemporaryDirectory() as folder:
-        for game in GAMES:
+        for game in (name for name in GAMES if GAMES[name].printer):
             # A new process each time, because Typst remembers what it has laid out.
             command = [sys.executable, "-m", "parlour", "print", game, "-o", f"{folder}/box.pdf"]
             run = partial(subprocess.run, command, check=True, capture_output=True)

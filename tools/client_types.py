@@ -105,8 +105,9 @@ def holds_for() -> str:
 
 
 def registry() -> str:
-    games = GAMES.values()
+    games = [game for game in GAMES.values() if not game.solo]
     constants = {
+        "SOLO_GAMES": [game.name for game in GAMES.values() if game.solo],
         "DECK_KINDS": {game.name: [*game.decks, *["tiles"] * game.has_tiles] for game in games},
         "VARIANT_SIZES": {
             game.name: {name: [way.fewest, way.most] for name, way in game.variants.items()}
@@ -117,7 +118,10 @@ def registry() -> str:
         "LONGEST_SLIP": hat.LONGEST_SLIP,
         "MOST_SLIPS_EACH": hat.MOST_EACH,
     }
-    each = [*constants.items(), *(pair for game in games for pair in game.constants.items())]
+    each = [
+        *constants.items(),
+        *(pair for game in GAMES.values() for pair in game.constants.items()),
+    ]
     return "".join(f"export const {name} = {json.dumps(value)} as const;\n" for name, value in each)
 
 

@@ -17,6 +17,8 @@ from tests.support import table as scenery
 
 RECORDS = Path(__file__).with_name("playthroughs")
 TABLES = [(name, v.name, v.fewest) for name, game in GAMES.items() for v in game.variants.values()]
+# A solo game has no table, so it is recorded by its own tests.
+TABLES = [table for table in TABLES if not GAMES[table[0]].solo]
 TURNS = 5
 SPECIALS = (scenery.FRIEND_CARD, scenery.REVERSE_CARD, scenery.CHALLENGE_CARD)
 CARDS = (scenery.WORDS, scenery.PEOPLE + SPECIALS * 2, scenery.QUESTIONS)

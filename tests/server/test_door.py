@@ -348,7 +348,7 @@ def test_codes_are_short_only_for_the_few_open_rooms_of_a_home_party(tmp_path, s
 @pytest.mark.parametrize("rooms", [6, 500, 5000, 20_000, 1_000_000])
 def test_a_guess_finds_a_room_less_than_once_in_a_million(rooms):
     open_rooms = codes.OpenRooms()
-    open_rooms.used = dict.fromkeys(range(rooms), float("inf"))
+    open_rooms.used = dict.fromkeys(map(str, range(rooms)), float("inf"))
     length, rng = open_rooms.code_length(public=False), Random(1)
     tries = ["".join(rng.choices(CODE_LETTERS, k=length)) for _ in range(2000)]
     usable = len(CODE_LETTERS) ** length * sum(map(is_clean_code, tries)) / len(tries)

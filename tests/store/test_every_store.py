@@ -63,6 +63,16 @@ async def test_a_deck_is_stored_once_and_for_as_long_as_it_is_held_or_used(conne
     assert await store.sizes() == {"Ada": 108}
 
 
+async def test_rooms_with_long_codes_can_be_deleted_sooner(connect, location):
+    store = await connect(location)
+    codes = ["HOME", "PUBLICXX", "PLAYEDALONEX"]
+    for code in codes:
+        await store.create(Stored(code, b"", {}))
+    await asyncio.sleep(0.05)
+    await store.delete_idle(0, sparing=set(), letters=12)
+    assert [code for code in codes if await store.claim(code)] == codes[:2]
+
+
 async def test_idle_rooms_are_deleted_unless_used_spared_or_kept(connect, location):
     store = await connect(location)
     codes = ["IDLE", "USED", "OPEN", "KEPT"]

@@ -1,5 +1,13 @@
 // Written by `make protocol` from the server's types. Do not edit.
 
+export interface DailySettings {
+  game: "daily";
+  variant: "standard";
+  turns: number | null;
+  minutes: number | null;
+  date: string | null;
+}
+
 export interface IfYouWereSettings {
   game: "if-you-were";
   variant: "standard" | "party" | "together" | "teams" | "lightning" | "challenge" | "mix-and-match" | "reverse";
@@ -68,7 +76,7 @@ export interface RoomSummary {
   status: "lobby" | "over" | "playing";
   host: string | null;
   owner: string | null;
-  settings: IfYouWereSettings | KindOfSettings;
+  settings: DailySettings | IfYouWereSettings | KindOfSettings;
   auto_variant: boolean;
   plan: Plan;
   paused: boolean;
@@ -129,6 +137,15 @@ export interface Line {
   to: string;
   amount: number;
   reason: "gave" | "guessed" | "bonus" | "wrong" | "unguessed" | "foul" | "reverse_guessed" | "reverse_gave" | "reverse_wrong" | "reverse_missed" | "laughs" | "adjusted";
+}
+
+export interface DailyStage {
+  game: "daily";
+  phase: "over" | "people" | "words";
+  date: string;
+  turn: number;
+  turns: number;
+  category: string | null;
 }
 
 export interface Team {
@@ -221,6 +238,28 @@ export interface KindOfStage {
   chosen: boolean;
   solved: Array<Found>;
   finders: Array<string>;
+}
+
+export interface TileClue {
+  tile: string;
+  section: "definitely" | "kind_of" | "not";
+}
+
+export interface AnswerClue {
+  question: string;
+  answer: string;
+}
+
+export interface PastPuzzle {
+  game: "daily";
+  number: number;
+  kind: "people" | "words";
+  secret: string;
+  note: string;
+  points: number;
+  tries: Array<string | null>;
+  board: Array<TileClue>;
+  answers: Array<AnswerClue>;
 }
 
 export interface Clue {
@@ -316,8 +355,8 @@ export interface PublicView {
   audience: AudienceView;
   scores: Record<string, number>;
   ledger: Array<Line>;
-  stage: IfYouWereStage | KindOfStage | null;
-  recap: Array<PastPersonality | PastTurn>;
+  stage: DailyStage | IfYouWereStage | KindOfStage | null;
+  recap: Array<PastPuzzle | PastPersonality | PastTurn>;
   waiting: Waiting;
   winners: Array<string> | null;
   unplayed: boolean;
@@ -485,6 +524,15 @@ export interface IfYouWereSurface {
   laughs: Array<number>;
 }
 
+export interface DailySurface {
+  prompt: number;
+  board: Array<TileClue>;
+  answers: Array<AnswerClue>;
+  tries: Array<string | null>;
+  letters: string;
+  worth: number;
+}
+
 export type RoomAction =
   | { type: "start" }
   | { type: "to_lobby" }
@@ -553,7 +601,11 @@ export type IfYouWereAction =
   | { type: "laugh"; clue: number }
   | { type: "place_bet"; on: "all" | "none" | "some" };
 
-export type Action = RoomAction | KindOfAction | IfYouWereAction;
+export type DailyAction =
+  | { type: "guess"; text: string }
+  | { type: "pass" };
+
+export type Action = RoomAction | KindOfAction | IfYouWereAction | DailyAction;
 
 export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = {
   start: "status",
@@ -583,6 +635,7 @@ export const HOLDS_FOR: Partial<Record<Action["type"], "status" | "room">> = {
   adjust: "status",
 };
 
+export const SOLO_GAMES = ["daily"] as const;
 export const DECK_KINDS = {"kind-of": ["words", "tiles"], "if-you-were": ["people", "questions"]} as const;
 export const VARIANT_SIZES = {"kind-of": {"standard": [3, 40], "party": [3, 40], "together": [2, 40]}, "if-you-were": {"standard": [3, 20], "party": [3, 20], "together": [2, 20], "teams": [6, 40], "lightning": [3, 20], "challenge": [3, 20], "mix-and-match": [3, 12], "reverse": [3, 20]}} as const;
 export const AVATARS = 40 as const;
@@ -595,6 +648,8 @@ export const WINNING_CHIPS = 25 as const;
 export const CHIPS_BY_ROUND = [3, 2, 1] as const;
 export const LAUGHS_PRIZE = 3 as const;
 export const TEAM_NAMES = ["Team Coral", "Team Teal"] as const;
+export const DAILY_CLUES = 6 as const;
+export const DAILY_PUZZLES = 4 as const;
 
 export const MAX_TEXT = 200;
 export const LONGEST_NAME = 32;

@@ -21,7 +21,7 @@ MOST_GAMES = 100_000
 
 @click.command(name="simulate", cls=GameCommand, about=lambda game: ", ".join(game.variants))
 @game_argument
-@click.option("--players", type=int, required=True, help="How many bots sit at the table.")
+@click.option("--players", type=int, help="How many bots sit at the table. A solo game has one.")
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), default=1, help="How many to play.")
 @click.option("--seed", type=int, help="The same seed gives the same games. Random if left out.")
 @click.option("--variant", default="standard", help="One of the game's, as listed below.")
@@ -31,7 +31,7 @@ MOST_GAMES = 100_000
 def command(
     *,
     game: "AnyGame",
-    players: int,
+    players: int | None,
     games: int,
     seed: int | None,
     variant: str,
@@ -43,6 +43,9 @@ def command(
     from parlour.rooms.shelf import Recipe, decks_of, playable
     from parlour.rooms.simulation import Simulation, party_of
 
+    if players is None and not game.solo:
+        raise click.MissingParameter(param_hint="'--players'", param_type="option")
+    players = 1 if players is None else players
     party = party_of(game.name, players, level, {"variant": variant})
     seed = Random().randrange(1_000_000) if seed is None else seed
     decks = decks_of({kind: playable(Recipe(kind, packs=packs))[0] for kind in game.decks})

@@ -106,6 +106,8 @@ class Game(Generic[StateT, SettingsT, ActionT, ViewT]):
     variants: Mapping[str, Variant]
     reasons: type[StrEnum]
     """Those of its ledger's lines."""
+    solo: bool = False
+    """Its room is one player's alone, begins at once, and never holds another game."""
     adjustable: bool = False
     """Whether the host may change a score."""
     decks: Mapping[DeckKind, DeckUse]

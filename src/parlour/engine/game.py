@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta, timezone
 from random import Random
 from typing import Annotated, Literal
 
@@ -74,6 +74,11 @@ class Company(Struct, frozen=True, gc=False):
         return tuple([seat for seat in seats if seat not in self.away and not self.is_bot(seat)])
 
 
+def latest_date() -> date:
+    """The date in the time zone that is furthest ahead."""
+    return datetime.now(timezone(timedelta(hours=14))).date()
+
+
 class Context(Struct, frozen=True, gc=False):
     """Everything from outside that a rule may use. `now` is the room's time in milliseconds."""
 
@@ -83,6 +88,7 @@ class Context(Struct, frozen=True, gc=False):
     company: Company
     today: Callable[[], date] = date.today
     language_of: Callable[[Seat], str] = lambda _: ENGLISH
+    latest_date: Callable[[], date] = latest_date
 
     def judge_word(self, by: Seat, guess: str, secret: Card, *, exact: bool = False) -> Verdict:
         """L2: a guess is judged in its author's language."""

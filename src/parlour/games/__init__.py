@@ -7,7 +7,7 @@ from parlour.engine.description import ActionT, Game, Rules, SettingsT, StateT
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Action, Settings, State
 from parlour.engine.views import AnyBotView
-from parlour.games import if_you_were, kind_of
+from parlour.games import daily, if_you_were, kind_of
 
 AnyGame = Game[State, Settings, Action, AnyBotView]
 
@@ -22,6 +22,7 @@ def register(game: Game[StateT, SettingsT, ActionT, ViewT]) -> None:
 
 register(kind_of.GAME)
 register(if_you_were.GAME)
+register(daily.GAME)
 
 DECK_USES = {kind: use for game in reversed(GAMES.values()) for kind, use in game.decks.items()}
 """A deck that somebody brings is measured against the first game that deals its kind."""

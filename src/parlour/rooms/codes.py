@@ -9,6 +9,7 @@ OPEN_SECONDS = 60 * 60
 """A room that has been empty for longer no longer opens to its code alone."""
 
 SHORT, LONG, LONGEST = 4, 8, 12
+"""The longest codes mark the rooms of solo games, which nobody can join."""
 MOST_SHORT_CODES = 5
 # One guess in a million, with a margin for the codes that are too rude to use.
 CODES_A_ROOM = 2_000_000
@@ -25,8 +26,10 @@ class OpenRooms:
         self.used: dict[str, float] = {}
 
     def code_length(self, *, public: bool) -> int:
-        still_open = islice(filter(is_open, self.used.values()), MOST_SHORT_CODES)
+        shared = (used for code, used in self.used.items() if len(code) < LONGEST)
+        still_open = islice(filter(is_open, shared), MOST_SHORT_CODES)
         if not public and len(list(still_open)) < MOST_SHORT_CODES:
             return SHORT
         needed = (len(self.used) + 1) * CODES_A_ROOM
-        return next((n for n in range(LONG, LONGEST) if len(CODE_LETTERS) ** n >= needed), LONGEST)
+        enough = (n for n in range(LONG, LONGEST) if len(CODE_LETTERS) ** n >= needed)
+        return next(enough, LONGEST - 1)

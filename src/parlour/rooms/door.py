@@ -60,6 +60,8 @@ def is_closed(room: Room) -> bool:
 
 def check_locks(room: Room, visitor: Visitor, *, past_the_lock: bool = False) -> None:
     door = room.door
+    if room.party.is_solo:
+        raise Refusal("locked.solo")
     if door.password not in (None, visitor.password) and visitor.sponsor is None:
         raise PASSWORD_NEEDED.anew()
     with_owner = visitor.sponsor is not None and visitor.sponsor == room.party.owner

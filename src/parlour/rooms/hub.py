@@ -30,6 +30,8 @@ log = logging.getLogger(__name__)
 IDLE_SECONDS = 90.0
 HOUSEKEEPING_SECONDS = 600.0
 CODE_TRIES = 20
+# Long enough to come back to a game on the day that it was begun.
+KEEP_SOLO_SECONDS = 26 * 60 * 60
 
 NO_ROOM = Refusal("no_such_room")
 UNREADABLE = Refusal("unreadable_room")
@@ -73,6 +75,7 @@ class Hub:
         with self.using_store():
             for tries in range(CODE_TRIES):
                 length = self.open_rooms.code_length(public=public or tries > CODE_TRIES // 2)
+                length = codes.LONGEST if room.party.is_solo else length
                 room = replace(room, code=new_room_code(RNG, length))
                 snapshot = Snapshot(room, Receipts(), 0, time())
                 if stored := await self._store_new(snapshot, payer):
@@ -169,6 +172,7 @@ class Hub:
             with suppress(Refusal), self.using_store():
                 sparing = {*self.runners, *self._opening}
                 await self.store.delete_idle(self._keep_seconds, sparing)
+                await self.store.delete_idle(KEEP_SOLO_SECONDS, sparing, letters=codes.LONGEST)
                 await self.library.hold_usual()
                 await self.library.sweep()
                 await self._count()

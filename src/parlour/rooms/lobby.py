@@ -152,6 +152,8 @@ def configure(room: Room, game: str | None, changes: dict[str, Any]) -> Room:
     party = room.party
     known = (party.settings, *party.other_settings)
     settings = make_settings(party.game_name if game is None else game, changes, known)
+    if (chosen := game_named(game or party.game_name)).solo:
+        raise Refusal("bad_settings.solo", title=chosen.title)
     others = tuple(other for other in known if type(other) is not type(settings))
     room = put_away(room).with_party(settings=settings, other_settings=others)
     if "variant" in changes:

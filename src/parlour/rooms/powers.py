@@ -60,6 +60,8 @@ class Powers:
             self._for_host += ("adjust",)
 
     def of(self, seat: Seat) -> tuple[str, ...]:
+        if self._room.party.is_solo:
+            return ("pick_language",)
         own: tuple[str, ...] = (
             ("reclaim", *EVERYONE) if seat in self._room.party.company.stand_ins else EVERYONE
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from datetime import date, timedelta
 from random import Random
 from typing import Any
 
@@ -85,7 +86,11 @@ class Simulation:
 
     def _context(self) -> Context:
         spoken = self._party.language_of
-        return Context(self.now, self._rng, self._decks, self._company, language_of=spoken)
+        return Context(self.now, self._rng, self._decks, self._company, self._some_day, spoken)
+
+    def _some_day(self) -> date:
+        """The date is simulated too, so that a seed gives the same game tomorrow."""
+        return date(2024, 1, 1) + timedelta(self._rng.randrange(1000))
 
     def _step(self) -> Move | None:
         schedule, deadline = self._schedule, self.room.deadline

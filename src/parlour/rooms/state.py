@@ -12,7 +12,7 @@ from parlour.engine.dealing import Seen
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Company, Entrant, Seat, Settings, State
 from parlour.engine.levels import Level
-from parlour.games import GAMES, rules_for
+from parlour.games import GAMES, game_for, rules_for
 from parlour.languages import ENGLISH
 
 Status = Literal["lobby", "playing", "over"]
@@ -129,6 +129,10 @@ class Party(Struct, frozen=True, gc=False):
     @property
     def game_name(self) -> str:
         return str(self.settings.__struct_config__.tag)
+
+    @property
+    def is_solo(self) -> bool:
+        return game_for(self.settings).solo
 
     @property
     def host(self) -> Seat | None:

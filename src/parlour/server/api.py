@@ -1,7 +1,9 @@
 """Rooms over plain HTTP."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 from aiohttp import web
@@ -18,7 +20,7 @@ from parlour.rooms.actions import action_decoder
 from parlour.rooms.results import results
 from parlour.rooms.runner import RNG
 from parlour.rooms.shelf import carry_on
-from parlour.rooms.state import Door, Party, Room
+from parlour.rooms.state import Door, Party, Room, Shelf
 from parlour.rooms.updates import encode
 from parlour.server import limits
 from parlour.server.door_api import act_as_screen
@@ -48,6 +50,7 @@ class NewRoom(Struct):
     lang: Text | None = None
     variant: Text | None = None
     auto_variant: bool = False
+    date: Text | None = None
     settings: dict[Text, Text | int | bool | None] | None = None
     bots: Annotated[int, Meta(ge=0, lt=seating.MOST_SEATS)] = 0
     start: bool = False
@@ -55,6 +58,7 @@ class NewRoom(Struct):
 
 
 NEW_ROOM = Decoder(NewRoom)
+SOLO_NAME = "You"
 
 
 def _furnish(room: Room, wanted: NewRoom, key: bytes, ctx: Context, language: str) -> Room:
@@ -85,18 +89,25 @@ async def create_room(request: web.Request) -> web.Response:
     wanted = decode(NEW_ROOM, await read_body(request))
     language = note_language(request, wanted.lang)
     changes = (wanted.settings or {}) | ({"variant": wanted.variant} if wanted.variant else {})
+    changes |= {} if wanted.date is None else {"date": wanted.date}
     library, address = site.hub.library, site.address_of(request)
     party, key = Party(lobby.make_settings(wanted.game, changes)), keys.key_of(token)
     room = Room("", party, library.usual.shelf, door=Door(keys.new_secret()))
     if wanted.auto_variant:
         picked = {wanted.game} if "variant" in changes else set()
         room = room.with_party(auto_variant=frozenset(GAMES.keys() - picked))
+    if party.is_solo:
+        # It is the same on every server, so it takes no notice of this one's decks.
+        room = replace(room, shelf=Shelf())
+        wanted = replace(wanted, name=wanted.name or SOLO_NAME, start=True, after=None)
     site.limits.take(limits.NEW_ROOMS, address)
     if wanted.after:
         room = await _following(room, wanted.after, site)
     with site.hub.using_store():
         decks = await library.for_new_room(room.shelf, payer := site.limits.payer(address))
-    room = _furnish(room, wanted, key, Context(0, RNG, decks, Company()), language)
+    furnish = partial(_furnish, room, wanted, key, Context(0, RNG, decks, Company()), language)
+    # A solo game reads its own files as it starts.
+    room = await asyncio.to_thread(furnish) if party.is_solo else furnish()
     runner = await site.hub.create(room, decks, payer, public=site.is_public(address))
     runner.touch(room.party.owner or key)
     answer = {"code": runner.room.code, "token": token, "name": room.party.owner}

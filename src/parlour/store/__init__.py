@@ -89,7 +89,8 @@ class Store(Protocol):
     async def keep(self, code: str) -> None:
         """Never delete this room for being idle. Never fails."""
 
-    async def delete_idle(self, seconds: float, sparing: Set[str]) -> None: ...
+    async def delete_idle(self, seconds: float, sparing: Set[str], letters: int = 0) -> None:
+        """Only rooms whose code has at least so many `letters`."""
 
     async def add_deck(self, deck: str, body: bytes, payer: str, seconds: float) -> bool:
         """Hold a deck for so long, then while it is used or kept. False if it was here already."""

@@ -126,6 +126,7 @@ DELETE_IDLE = """
 DELETE FROM parlour_rooms WHERE code IN (
     SELECT code FROM parlour_rooms
     WHERE touched < clock_timestamp() - make_interval(secs => $1) AND code <> ALL ($2::text[])
+        AND length(code) >= $4
         AND (owner IS NULL OR owner <> ALL (ARRAY(
             SELECT name FROM parlour_servers WHERE name <> $3 AND expires > clock_timestamp())))
     FOR UPDATE SKIP LOCKED)
@@ -264,9 +265,9 @@ class PostgresStore:
         with suppress(StoreError):
             await self._db.fetch(KEEP, code)
 
-    async def delete_idle(self, seconds: float, sparing: Set[str]) -> None:
+    async def delete_idle(self, seconds: float, sparing: Set[str], letters: int = 0) -> None:
         lease = await self._lease.held()
-        await self._db.fetch(DELETE_IDLE, seconds, [*sparing], lease, seconds=SLOW_SECONDS)
+        await self._db.fetch(DELETE_IDLE, seconds, [*sparing], lease, letters, seconds=SLOW_SECONDS)
 
     async def add_deck(self, deck: str, body: bytes, payer: str, seconds: float) -> bool:
         if await self._db.fetch(HOLD_DECK, deck, seconds):

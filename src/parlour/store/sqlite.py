@@ -201,10 +201,10 @@ class SqliteStore:
         with suppress(StoreError):
             await self._fetch("UPDATE rooms SET touched = NULL WHERE code = $1", code)
 
-    async def delete_idle(self, seconds: float, sparing: Set[str]) -> None:
+    async def delete_idle(self, seconds: float, sparing: Set[str], letters: int = 0) -> None:
         async with self._transaction() as db:
             old = db.execute("SELECT code FROM rooms WHERE touched < ?", (time() - seconds,))
-            codes = [row for row in old if row[0] not in sparing]
+            codes = [row for row in old if row[0] not in sparing and len(row[0]) >= letters]
             db.executemany("DELETE FROM parts WHERE code = ?", codes)
             db.executemany("DELETE FROM rooms WHERE code = ?", codes)
 

@@ -6,7 +6,7 @@ import { language, text } from "../text";
 import { Button, Logo, Screen, SoundSwitch, ThemeSwitch } from "../ui";
 import { complain, useAttempt } from "./attempt";
 import { Ask, CodeEntry } from "./entries";
-import { GAME_IDS, type GameId } from "./games";
+import { GAME_IDS, type GameId, SOLO } from "./games";
 import { stopped } from "./hosting";
 import { LanguagePicker } from "./Language";
 import { keep, type Opened, recall, type SavedSeat, savedSeats, saveSeat } from "./memory";
@@ -109,6 +109,9 @@ export function Home() {
           )}
           <CodeEntry />
         </div>
+        {Object.entries(SOLO).map(([game, { Cover }]) => (
+          <Cover key={game} onOpen={() => go(game)} />
+        ))}
         <div class="columns">
           {GAME_IDS.map((game) => (
             <GameBox key={game} game={game} name={name} />

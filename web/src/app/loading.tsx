@@ -42,9 +42,9 @@ const wholeScreen = (waiting: ComponentChildren) => (
   </Screen>
 );
 
-/** Stands in for the game in `folder`, which is fetched when any piece of it is first drawn. */
-export function whenNeeded(folder: string, importGame: () => Promise<Game>) {
-  const game = signal<Game | null>(null);
+/** The code in `folder`, which is fetched when any piece of it is first drawn. */
+function later<Loaded>(folder: string, importGame: () => Promise<Loaded>) {
+  const game = signal<Loaded | null>(null);
   const troubled = signal(false);
   let asked = false;
 
@@ -68,7 +68,7 @@ export function whenNeeded(folder: string, importGame: () => Promise<Game>) {
   }
 
   function piece<Props extends object>(
-    pick: (game: Game) => FunctionComponent<Props>,
+    pick: (game: Loaded) => FunctionComponent<Props>,
     frame = (waiting: ComponentChildren) => <>{waiting}</>,
   ): FunctionComponent<Props> {
     return (props) => {
@@ -78,6 +78,18 @@ export function whenNeeded(folder: string, importGame: () => Promise<Game>) {
     };
   }
 
+  return { useGame, piece };
+}
+
+/** Stands in for a solo game, which is a page of its own. */
+export const pageWhenNeeded = (
+  folder: string,
+  importGame: () => Promise<{ Page: FunctionComponent }>,
+) => later(folder, importGame).piece((game) => game.Page, wholeScreen);
+
+/** Stands in for a game that is played in a room. */
+export function whenNeeded(folder: string, importGame: () => Promise<Game>) {
+  const { useGame, piece } = later(folder, importGame);
   return {
     useGame,
     Phone: piece((game) => game.Phone, wholeScreen),

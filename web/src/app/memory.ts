@@ -16,6 +16,7 @@ type Kept = {
   /** `before` is a group's best until its latest `game`, whose score may yet be corrected. */
   bests: { group: string; game: string; latest: Mark; before?: Mark }[];
   [room: `room.${string}`]: SavedSeat[];
+  [solo: `solo.${string}`]: unknown;
   [screen: `screen.${string}`]: string;
   [invitation: `invitation.${string}`]: string;
   [arrival: `arrival.${string}`]: { id: string; link?: string };

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { SOLO_GAMES } from "../protocol";
 import { pageText, pushPage, replacePage } from "../ui";
 import { keep, recall } from "./memory";
 
@@ -17,14 +18,15 @@ export function asCode(typed: string) {
 /** Reads the address, and wipes from it a seat's pass, an invitation and, for streamers, the code. */
 function read() {
   const deck = deckIn(location.hash);
-  const parts = deck === undefined ? location.hash.slice(1).split("/") : [];
+  const solo = SOLO_GAMES.find((game) => location.hash === `#${game}`);
+  const parts = deck === undefined && !solo ? location.hash.slice(1).split("/") : [];
   const tv = parts[0] === "tv";
   const [shown = "", pass] = parts.slice(tv ? 1 : 0);
   // The history entry holds a hidden code, so that it outlives a refresh.
   const code = shown === HIDDEN ? (pageText() ?? "") : asCode(shown);
   const hidden = !!recall("hideCode");
   if (code) replacePage(code, hashOf(tv, hidden ? HIDDEN : code));
-  return { tv, code, pass, hidden, deck };
+  return { tv, code, pass, hidden, deck, solo };
 }
 
 export const route = signal(read());

@@ -30,7 +30,13 @@ bad_option =
 bad_origin =
     .own_machine = This port is only for Parlour's page on its own machine.
     .proxy = This page is not from this server. Behind a proxy, set --public-url.
-bad_players = This game takes { $fewest } to { $most } players, not { $seats }.
+bad_date = “{ $date }” is not a date. Write it as year, month and day, like 2027-01-04.
+    .early = It is not yet { $date } anywhere on Earth, so that puzzle is not out. Check this device's date.
+bad_players =
+    { $most ->
+        [1] This game is for one player, not { $seats }.
+       *[other] This game takes { $fewest } to { $most } players, not { $seats }.
+    }
 bad_quotes = Line { $line } opens a quote (") that is not closed.
 bad_request =
     .query = The query cannot be read: { $error }.
@@ -41,6 +47,7 @@ bad_request =
     .not_a_socket = This address is for WebSocket connections.
 bad_settings =
     .variant = { $game } has no variant { $variant }. Choose from: { JOIN($variants, separator: ", ") }.
+    .solo = { $title } is played alone, in a room of its own. Open it from the home page.
     .two_lengths = Give the length in turns or in minutes, not in both.
     .misfit = Those settings do not fit { $game }: { $error }
 bad_store = Back PostgreSQL up with pg_dump, which also lets games go on.
@@ -134,6 +141,7 @@ host_only = Only the host, { $host }, can do that.
 in_doubt = The server cannot tell whether that was done. Look before you try again, or send an id.
 is_a_bot = { $name } is a bot.
 locked = The host has locked this room.
+    .solo = This game is for one player. Nobody else can join or watch it.
 name_taken =
     .waiting = Somebody called { $name } is waiting already. Pick another.
     .here = Somebody here is already called { $name }. Pick another name.

@@ -1,0 +1,3 @@
+import "catalogue/daily";
+
+export { Page } from "./Page";
