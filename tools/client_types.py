@@ -10,6 +10,7 @@ from parlour.decks.grid import Grid
 from parlour.decks.report import MAX_BYTES, MAX_ENTRY_LENGTH
 from parlour.engine.bank import ADJUSTED, Line
 from parlour.engine.game import MAX_TEXT, TABLE, Action, Past, Settings
+from parlour.engine.spoken import deck_languages
 from parlour.engine.views import Hand, PrivateView, Stage
 from parlour.games import GAMES
 from parlour.rooms import actions as do
@@ -114,6 +115,7 @@ def registry() -> str:
             for game in games
         },
         "AVATARS": do.AVATARS,
+        "DECK_LANGUAGES": deck_languages(),
         "TABLE": TABLE,
         "LONGEST_SLIP": hat.LONGEST_SLIP,
         "MOST_SLIPS_EACH": hat.MOST_EACH,

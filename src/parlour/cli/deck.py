@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from parlour.cli.deck_files import choice_options, print_lines, read_file, summary, visible
+from parlour.cli.language import lang_option, with_cards
 from parlour.cli.packs import pack_option
+from parlour.languages import ENGLISH
 
 if TYPE_CHECKING:
     from parlour.decks.packs import Packs
@@ -22,21 +24,36 @@ kind_option = click.option(
 )
 
 
-def _described(deck: str, kind: "DeckKind", packs: "Packs", choices: dict[str, Any]) -> Described:
-    """Each card, and what --json says of it besides."""
+def _tiles(language: str) -> Described:
     from parlour.decks import builtin
+    from parlour.engine.cards import Card
+    from parlour.languages.cards import wordings
+
+    labels = {tile: wording.text for tile, wording in wordings(language, "tiles").items()}
+    return [
+        (Card(labels.get(t.name, t.name), t.category), {"id": t.name, "color": t.color})
+        for t in builtin.tiles()
+    ]
+
+
+def _described(
+    deck: str, kind: "DeckKind", packs: "Packs", language: str, choices: dict[str, Any]
+) -> Described:
+    """Each card, and what --json says of it besides."""
     from parlour.decks.packs import KINDS
     from parlour.decks.packs import deck as deck_of
-    from parlour.engine.cards import Card
     from parlour.rooms.shelf import known_to_bots
 
     if deck == "tiles":
-        return [(Card(t.name, t.category), {"color": t.color}) for t in builtin.tiles()]
-    built_in = next((name for name in KINDS if name == deck), None)
-    cards = deck_of(built_in, packs) if built_in else read_file(deck, kind, choices).cards
-    known = set(known_to_bots(built_in or kind, cards))
+        return _tiles(with_cards(language))
+    if (built_in := next((name for name in KINDS if name == deck), None)) is None:
+        cards = read_file(deck, kind, choices).cards
+        known = set(known_to_bots(kind, cards, language))
+        return [(card, {"bots": place in known}) for place, card in enumerate(cards)]
+    english, cards = deck_of(built_in, packs), deck_of(built_in, packs, with_cards(language))
+    known = set(known_to_bots(built_in, english))
     return [
-        (card, ({"id": card.text} if built_in else {}) | {"bots": place in known})
+        (card, {"id": english[place].text, "bots": place in known})
         for place, card in enumerate(cards)
     ]
 
@@ -65,19 +82,23 @@ def command() -> None:
 @kind_option
 @choice_options()
 @pack_option
+@lang_option
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
-def show(deck: str, kind: "DeckKind", packs: "Packs", as_json: bool, **choices: Any) -> None:
+def show(
+    deck: str, kind: "DeckKind", packs: "Packs", language: str, as_json: bool, **choices: Any
+) -> None:
     """List the cards of DECK: a file, or words, people, questions or tiles."""
-    cards = _described(deck, kind, packs, choices)
+    cards = _described(deck, kind, packs, language, choices)
     print_lines(_as_json(card, more) if as_json else _as_text(card) for card, more in cards)
 
 
 @command.command("packs")
-def list_packs() -> None:
-    """List the packs of built-in cards, for --pack."""
+@lang_option
+def list_packs(language: str) -> None:
+    """List the packs of built-in cards, for --pack. A language's own is named by its tag."""
     from parlour.decks.packs import KINDS, cards_in, every_pack
 
-    for pack in every_pack():
+    for pack in sorted(every_pack(), key=lambda pack: pack.name != language):
         ages = f"{pack.youngest} to {pack.oldest}" if pack.oldest else f"{pack.youngest} and up"
         held = (f"{len(cards)} {kind}" for kind in KINDS if (cards := cards_in(pack.name, kind)))
         click.echo(f"{pack.name:<10}ages {ages:<11}{', '.join(held)}")
@@ -87,11 +108,14 @@ def list_packs() -> None:
 @click.argument("file")
 @kind_option
 @choice_options()
+@lang_option
 @click.option("--grid", "as_grid", is_flag=True, help="Every cell, and what became of it.")
-def check(file: str, kind: "DeckKind", as_grid: bool, **choices: Any) -> None:
+def check(file: str, kind: "DeckKind", language: str, as_grid: bool, **choices: Any) -> None:
     """Say what was read from FILE, what was dropped and why."""
     reading = read_file(file, kind, choices)
     lines = summary(reading, kind)
+    if language != ENGLISH:
+        lines.append(f"They will be shown and judged in “{language}” for everybody.")
     if len(reading.columns) > 1:
         lines.append("Choices for --column (* is in use):")
         lines += (

@@ -11,6 +11,13 @@ def _check(ctx: click.Context, param: click.Parameter, given: str) -> str:
     return given if given == ENGLISH else deck_language_named(given)
 
 
+def with_cards(language: str) -> str:
+    """For a command that needs the built-in cards, which fewer languages have."""
+    from parlour.engine.spoken import language_named
+
+    return language_named(language)
+
+
 lang_option = click.option(
     "--lang",
     "language",

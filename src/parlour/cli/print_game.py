@@ -7,6 +7,7 @@ import click
 
 from parlour.cli.deck_files import EDITS, choice_options, read_aloud, read_bytes, visible
 from parlour.cli.games import GameCommand, game_argument
+from parlour.cli.language import lang_option, with_cards
 from parlour.cli.packs import pack_option
 from parlour.engine.errors import Refusal
 
@@ -42,6 +43,7 @@ def _about(game: "AnyGame") -> str | None:
 @click.option("--questions", metavar="FILE", help="Your questions.")
 @click.option("--tiles", metavar="FILE", help="Your labels for the tiles.")
 @pack_option
+@lang_option
 @choice_options()
 def command(
     game: "AnyGame",
@@ -51,6 +53,7 @@ def command(
     questions: str | None,
     tiles: str | None,
     packs: "Packs",
+    language: str,
     **choices: Any,
 ) -> None:
     """Print and play a whole GAME.
@@ -75,7 +78,8 @@ def command(
     ):
         raise Refusal("bad_option.overwrite")
 
-    own = {kind: deck_of(kind, packs) for kind in game.decks if packs != THE_BOX}
+    language = language if deck else with_cards(language)
+    own = {kind: deck_of(kind, packs, language) for kind in game.decks if packs != THE_BOX}
     if deck is not None:
         kind = next(iter(game.decks))
         own[kind] = read_aloud(deck, kind, choices)
@@ -83,7 +87,7 @@ def command(
         own["questions"] = read_aloud(questions, "questions", {"notes": None} if deck else choices)
     try:
         labels = {} if tiles is None else read_tile_labels(read_bytes(tiles), Path(tiles).name)
-        pdf = make_pdf(game.printer, paper, own, labels)
+        pdf = make_pdf(game.printer, paper, own, labels, language)
     except Refusal as refusal:
         raise click.ClickException(visible(refusal.message)) from None
     try:

@@ -51,6 +51,7 @@ def _network(text: str) -> IPv4Network | IPv6Network:
 
 def _decks(files: dict[str, Path | None], options: dict[str, Any]) -> "UsualDecks":
     from parlour.decks.packs import KINDS
+    from parlour.engine.spoken import deck_language_named
     from parlour.rooms.library import UsualDecks
     from parlour.rooms.shelf import pack_deck
     from parlour.rooms.space import SERVER
@@ -66,7 +67,7 @@ def _decks(files: dict[str, Path | None], options: dict[str, Any]) -> "UsualDeck
     for kind in KINDS:
         if path := files[kind]:
             cards = read_aloud(path, kind, options)
-            packed.append(pack_deck(kind, cards))
+            packed.append(pack_deck(kind, cards, deck_language_named(options["lang"])))
             decks[kind] = packed[-1].shelved(path.name, SERVER, mixed=options["mix"])
     tiles = files["tiles"]
     labels = read_tile_labels(tiles.read_bytes(), tiles.name) if tiles else {}
@@ -131,6 +132,7 @@ def announce(site: "Site", browse_to: str | None) -> None:
 @option("--tiles", type=DECK_FILE, help="Other labels for the tiles.")
 @choice_options(option)
 @option("--mix", is_flag=True, help="Shuffle your decks in with the built-in ones.")
+@option("--lang", default="en", metavar="TAG", help="The language of your decks, such as es or nl.")
 @option("--public-url", type=_public_url, metavar="URL", help="Where guests reach this server.")
 @option(
     "--trusted-proxy",

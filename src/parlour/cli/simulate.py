@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, get_args
 import click
 
 from parlour.cli.games import GameCommand, game_argument
+from parlour.cli.language import lang_option, with_cards
 from parlour.cli.packs import pack_option
 from parlour.engine.levels import Level
 
@@ -26,6 +27,7 @@ MOST_GAMES = 100_000
 @click.option("--seed", type=int, help="The same seed gives the same games. Random if left out.")
 @click.option("--variant", default="standard", help="One of the game's, as listed below.")
 @pack_option
+@lang_option
 @click.option("--level", type=click.Choice(get_args(Level)), default="normal", show_default=True)
 @click.option("--json", "as_json", is_flag=True, help="One line for each game, with its ledger.")
 def command(
@@ -36,6 +38,7 @@ def command(
     seed: int | None,
     variant: str,
     packs: "Packs",
+    language: str,
     level: Level,
     as_json: bool,
 ) -> None:
@@ -46,7 +49,7 @@ def command(
     if players is None and not game.solo:
         raise click.MissingParameter(param_hint="'--players'", param_type="option")
     players = 1 if players is None else players
-    party = party_of(game.name, players, level, {"variant": variant})
+    party = party_of(game.name, players, level, {"variant": variant}, with_cards(language))
     seed = Random().randrange(1_000_000) if seed is None else seed
     decks = decks_of({kind: playable(Recipe(kind, packs=packs))[0] for kind in game.decks})
     summary = Summary()

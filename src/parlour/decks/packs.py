@@ -5,10 +5,12 @@ from functools import cache
 
 from msgspec import Struct
 
+from parlour import languages
 from parlour.decks import builtin
-from parlour.engine.cards import UNNAMED, WORDS_PER_FACE, Card, DeckKind
+from parlour.engine.cards import UNNAMED, WORDS_PER_FACE, Card, DeckKind, in_language
 from parlour.engine.errors import Refusal
-from parlour.languages.cards import rows
+from parlour.languages import ENGLISH
+from parlour.languages.cards import has_local_people, local_people, rows, split
 
 BOX, ALL = "box", "all"
 FOLDER = builtin.DATA / "packs"
@@ -21,6 +23,8 @@ class Pack(Struct, frozen=True):
     name: str
     youngest: int
     oldest: int | None
+    local: bool = False
+    """It has the personalities whom a language's speakers know, and is named by its tag."""
 
 
 class Packs(Struct, frozen=True, gc=False):
@@ -36,7 +40,14 @@ THE_BOX = Packs()
 @cache
 def every_pack() -> tuple[Pack, ...]:
     listed = rows(FOLDER / "packs.tsv")
-    return tuple(Pack(r["pack"], int(r["youngest"]), int(r["oldest"] or 0) or None) for r in listed)
+    shared = [Pack(r["pack"], int(r["youngest"]), int(r["oldest"] or 0) or None) for r in listed]
+    spoken = [tag for tag in languages.available() if has_local_people(tag)]
+    return (*shared, *(Pack(tag, shared[0].youngest, None, local=True) for tag in spoken))
+
+
+def _local_card(row: dict[str, str]) -> Card:
+    names = (name for name in (row["text"], *split(row["aliases"])) if name != row["id"])
+    return Card(row["id"], row["category"], tuple(names), row["english_note"])
 
 
 @cache
@@ -44,6 +55,8 @@ def cards_in(pack: str, kind: DeckKind) -> tuple[Card, ...]:
     """A row with no category stands for the box's card of that name."""
     if pack == BOX:
         return IN_THE_BOX[kind]()
+    if pack in languages.available():
+        return tuple(map(_local_card, local_people(pack))) if kind == "people" else ()
     if not (path := FOLDER / pack / f"{kind}.tsv").exists():
         return ()
     box = {card.text: card for card in cards_in(BOX, kind)}
@@ -63,9 +76,10 @@ def _mixed(kind: DeckKind, names: Iterable[str]) -> list[Card]:
     return cards
 
 
-def deck(kind: DeckKind, packs: Packs = THE_BOX) -> tuple[Card, ...]:
+def deck(kind: DeckKind, packs: Packs = THE_BOX, language: str = ENGLISH) -> tuple[Card, ...]:
     without = () if kind == "questions" else packs.without
-    return tuple(card for card in _mixed(kind, packs.names) if card.category not in without)
+    cards = (card for card in _mixed(kind, packs.names) if card.category not in without)
+    return tuple(in_language(card, kind, language) for card in cards)
 
 
 def is_in_faces(packs: Packs) -> bool:
@@ -88,7 +102,8 @@ def choose(names: Iterable[str], without: Iterable[str] = ()) -> Packs:
         raise Refusal("unknown_pack", name=min(unknown), known=", ".join([*known, ALL]))
     if unknown := off - {category for kind in KINDS for category in categories(kind, known)}:
         raise Refusal("unknown_pack.category", name=min(unknown))
-    packs = Packs(tuple(n for n in known if n in wanted or ALL in wanted), tuple(sorted(off)))
+    wanted |= {pack.name for pack in every_pack() if ALL in wanted and not pack.local}
+    packs = Packs(tuple(name for name in known if name in wanted), tuple(sorted(off)))
     for kind in KINDS:
         if sum(card.category not in UNNAMED for card in deck(kind, packs)) < FEWEST_CARDS:
             raise Refusal("empty_deck.categories", fewest=FEWEST_CARDS)

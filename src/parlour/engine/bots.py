@@ -33,5 +33,6 @@ class BotCommand(NamedTuple):
     """`parlour bot guess` or `parlour bot clue`: a JSON line's type, and how to answer it."""
 
     request: type
-    answer: Callable[[Any, Deck], object]
+    answer: Callable[[Any, Deck, str], object]
+    """The last argument is the language of the cards, guesses and answers, in and out."""
     example: str

@@ -64,6 +64,10 @@ class Deck:
         """Whether this is the text or the note of one of people's own cards."""
         return self.own > 0 and bool(self.own_texts.find(text))
 
+    def text_in(self, kind: DeckKind, language: str, text: str) -> str:
+        """What a language calls one of this deck's cards."""
+        return text if self.is_own(text) else in_language(Card(text), kind, language).text
+
     def is_built_in(self, text: str) -> bool:
         place = self.roster.place_of(text)
         return place is not None and place >= self.own

@@ -90,8 +90,8 @@ class DeckUse:
 @dataclass(frozen=True)
 class Printer:
     template: Path
-    contents: Callable[[Mapping[DeckKind, Sequence[Card]], TileLabels], dict[str, object]]
-    """What the Typst template reads, given the decks that replace built-in ones."""
+    contents: Callable[[Mapping[DeckKind, Sequence[Card]], TileLabels, str], dict[str, object]]
+    """What the Typst template reads, given the decks that replace the box's, and a language."""
 
 
 @dataclass(frozen=True, kw_only=True)

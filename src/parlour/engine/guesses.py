@@ -41,6 +41,20 @@ def _famous(guess: str, kind: DeckKind) -> tuple[str, ...]:
     return next((names[key] for key in keys if key in names), ())
 
 
+@cache
+def _ids(kind: DeckKind, language: str) -> Mapping[str, str]:
+    cards = wordings(language, kind).items()
+    aliases = {key: card for card, w in cards for alias in w.aliases for key in keys_of(alias)}
+    return aliases | {key: card for card, wording in cards for key in keys_of(wording.text)}
+
+
+def card_id(text: str, kind: DeckKind, language: str) -> str | None:
+    """The built-in card of any pack that a text names exactly, in a language other than English."""
+    ids = _ids(kind, language)
+    plain = (answer for reading in readings(text) for answer in plain_texts(reading))
+    return next((ids[key] for answer in plain for key in keys_of(answer) if key in ids), None)
+
+
 def warm_up() -> None:
     judging.warm_up()
     _famous_names("words")

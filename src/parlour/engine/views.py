@@ -1,6 +1,6 @@
 """What a game shows. The glossary in docs/developing.md has these names side by side."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -64,6 +64,8 @@ class BotView(Generic[StageT, SurfaceT, HandT]):
     """What the room plays with, which says nothing of what has been dealt."""
     language: str = ENGLISH
     """L3: the room's. Cards here go by their ids, and a guess that is an id is translated."""
+    languages: dict[Seat, str] = field(default_factory=dict)
+    """Those of the seats that do not play in English."""
 
 
 AnyBotView = BotView[Stage, Surface, Hand]

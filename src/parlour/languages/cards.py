@@ -27,10 +27,17 @@ def split(aliases: str) -> tuple[str, ...]:
     return tuple(filter(None, aliases.split("|")))
 
 
+def _path(language: str, name: str) -> Path:
+    return FOLDER / language / "cards" / f"{name}.tsv"
+
+
 def _rows(language: str, name: str) -> list[dict[str, str]]:
     """English has no such files, and a language that is being written may lack some."""
-    path = FOLDER / language / "cards" / f"{name}.tsv"
-    return rows(path) if path.exists() else []
+    return rows(path) if (path := _path(language, name)).exists() else []
+
+
+def has_local_people(language: str) -> bool:
+    return _path(language, "local").exists()
 
 
 def local_people(language: str) -> list[dict[str, str]]:

@@ -6,6 +6,7 @@ from parlour import languages
 from parlour.engine.cards import Card, DeckKind
 from parlour.engine.description import Printer, TileLabels
 from parlour.engine.errors import Refusal
+from parlour.languages.cards import wordings
 from parlour.printing.typesetting import typeset
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
@@ -21,7 +22,10 @@ def make_pdf(
     labels: TileLabels,
     language: str = languages.ENGLISH,
 ) -> bytes:
-    """Ready to print on both sides. A kind of deck that `own` lacks is the built-in one."""
+    """Ready to print on both sides. A kind of deck that `own` lacks is the box's.
+
+    The cards in `own` are printed as they are, so built-in ones must be in `language` already.
+    """
     if printer is None:
         raise Refusal("unknown_game.print")
     if paper not in PAPERS:
@@ -31,7 +35,8 @@ def make_pdf(
             raise Refusal("empty_deck.print", kind=kind)
         if len(cards) > MAX_CARDS:
             raise Refusal("too_large.print", most=MAX_CARDS, kind=kind, count=len(cards))
-    contents = printer.contents(own, labels)
+    tiles = {tile: wording.text for tile, wording in wordings(language, "tiles").items()}
+    contents = printer.contents(own, tiles | dict(labels), language)
     # A sentence may count any list in the box.
     params = {
         name: len(part) for name, part in contents.items() if isinstance(part, list)

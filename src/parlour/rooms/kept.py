@@ -14,6 +14,7 @@ from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from parlour.engine.errors import Refusal
+from parlour.languages import ENGLISH
 from parlour.rooms import keys
 from parlour.rooms.library import Library
 from parlour.rooms.shelf import PackedDeck, id_of
@@ -49,6 +50,7 @@ class About(Struct, frozen=True, gc=False):
     known_to_bots: int
     salt: str = ""
     """It makes the link, together with the collection's key."""
+    language: str = ENGLISH
 
 
 class KeptDeck(Struct, frozen=True, gc=False):
@@ -126,7 +128,14 @@ class KeptDecks:
         async with self._one_at_a_time:
             rows = await self._table.collection(collection)
             if (row := _find(name, rows)) and not row.deleted:
-                again = msgpack.encode(replace(about_of(row), mixed=about.mixed))
+                again = msgpack.encode(
+                    replace(
+                        about_of(row),
+                        mixed=about.mixed,
+                        language=about.language,
+                        known_to_bots=about.known_to_bots,
+                    )
+                )
                 return _listed(key, await self._renew(row, about=again))
             await self._make_room(rows, payer, size)
             about = replace(about, name=_free_name(about.name, name, rows), salt=keys.new_token())
@@ -199,5 +208,13 @@ class KeptDecks:
         if about.kind == "tiles":
             labels = msgpack.decode(await self._library.body(row.deck), type=dict[str, str])
             return replace(shelf, tile_labels=labels)
-        own = OwnDeck(about.shown, row.deck, about.cards, about.mixed, about.known_to_bots, payer)
+        own = OwnDeck(
+            about.shown,
+            row.deck,
+            about.cards,
+            about.mixed,
+            about.known_to_bots,
+            payer,
+            about.language,
+        )
         return replace(shelf, decks=shelf.decks | {about.kind: own})

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from parlour.decks import builtin, packs
 from parlour.decks.packs import KINDS, THE_BOX, Packs
-from parlour.engine.cards import UNNAMED, Card, DeckKind, PackedCards
+from parlour.engine.cards import UNNAMED, Card, DeckKind, PackedCards, in_language
 from parlour.engine.dealing import Deck, Decks, Pile
 from parlour.engine.errors import Refusal
+from parlour.engine.guesses import card_id
 from parlour.engine.judging import Roster
 from parlour.games import DECK_USES
 from parlour.languages import ENGLISH, available
@@ -44,40 +45,54 @@ class PackedDeck(Struct, frozen=True):
     body: bytes
     cards: int
     known_to_bots: int
+    language: str = ENGLISH
 
-    def shelved(self, name: str, payer: str, *, mixed: bool, language: str = ENGLISH) -> OwnDeck:
-        return OwnDeck(name, self.id, self.cards, mixed, self.known_to_bots, payer, language)
+    def shelved(self, name: str, payer: str, *, mixed: bool) -> OwnDeck:
+        return OwnDeck(name, self.id, self.cards, mixed, self.known_to_bots, payer, self.language)
 
 
 def id_of(body: bytes) -> str:
     return sha256(body).hexdigest()
 
 
-def known_to_bots(kind: DeckKind, cards: Sequence[Card]) -> Pile:
+def _in_english(text: str, kind: DeckKind, language: str) -> str | None:
+    """A name is often the same in any language. A word that looks the same seldom is."""
+    if language == ENGLISH:
+        return text
+    return card_id(text, kind, language) or (text if kind == "people" else None)
+
+
+def known_to_bots(kind: DeckKind, cards: Sequence[Card], language: str = ENGLISH) -> Pile:
     """The places of the cards that bots can play."""
     if knows := DECK_USES[kind].bots_know:
-        return tuple(place for place, card in enumerate(cards) if knows(card.text))
+        ids = enumerate(_in_english(card.text, kind, language) for card in cards)
+        return tuple(place for place, text in ids if text and knows(text))
     texts = {card.text.casefold() for card in packs.deck(kind) if card.category not in UNNAMED}
     return tuple(place for place, card in enumerate(cards) if card.text.casefold() in texts)
 
 
-def pack_deck(kind: DeckKind, cards: Sequence[Card]) -> PackedDeck:
+def pack_deck(kind: DeckKind, cards: Sequence[Card], language: str = ENGLISH) -> PackedDeck:
     named = [card for card in cards if kind != "people" or card.category not in UNNAMED]
     if not named:
         raise Refusal("empty_deck.nobody")
-    known = len(known_to_bots(kind, named))
+    known = len(known_to_bots(kind, named, language))
     body = msgpack.encode(cards)
-    return PackedDeck(id_of(body), body, len(cards), known)
+    return PackedDeck(id_of(body), body, len(cards), known, language)
 
 
 def unpack_cards(body: bytes) -> tuple[Card, ...]:
     return msgpack.decode(body, type=tuple[Card, ...])
 
 
-def cards_of(recipe: Recipe, own: Sequence[Card]) -> tuple[Card, ...]:
+def cards_of(recipe: Recipe, own: Sequence[Card], language: str = ENGLISH) -> tuple[Card, ...]:
+    """`language` is for the built-in ones."""
     built_in = packs.deck(recipe.kind, recipe.packs) if recipe.packs else ()
     brought = {card.text.casefold() for card in own}
-    return (*own, *(card for card in built_in if card.text.casefold() not in brought))
+    if built_in and recipe.language != ENGLISH:
+        ids = (card_id(card.text, recipe.kind, recipe.language) for card in own)
+        brought |= {card.casefold() for card in ids if card}
+    rest = (card for card in built_in if card.text.casefold() not in brought)
+    return (*own, *(in_language(card, recipe.kind, language) for card in rest))
 
 
 def playable(recipe: Recipe, body: bytes | None = None) -> tuple[Deck, int]:
@@ -86,12 +101,15 @@ def playable(recipe: Recipe, body: bytes | None = None) -> tuple[Deck, int]:
     dealt = cards_of(recipe, own)
     # Built-in cards are in memory anyway, so a deck of those alone only points at them.
     cards = PackedCards(dealt) if own else dealt
+    known = known_to_bots(kind, own, recipe.language)
+    if own or kind != "words":
+        known += tuple(len(own) + place for place in known_to_bots(kind, dealt[len(own) :]))
     deck = Deck(
         cards,
         Roster(() if kind == "questions" else cards, recipe.language),
         in_faces=bool(chosen and not own and packs.is_in_faces(chosen)),
         favoured=len(own) if chosen else 0,
-        known_to_bots=known_to_bots(kind, dealt) if own or kind != "words" else (),
+        known_to_bots=known,
         own=len(own),
         packs=packs.supplying(kind, chosen.names) if chosen else (),
     )

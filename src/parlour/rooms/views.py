@@ -17,6 +17,7 @@ from parlour.engine.game import Past, Plan, Seat, Settings
 from parlour.engine.levels import Level
 from parlour.engine.views import AnyBotView, BotView, FanView, PrivateView, Stage
 from parlour.games import rules_for
+from parlour.languages import ENGLISH
 from parlour.rooms import audience, hat, keys, lobby
 from parlour.rooms.night import Total, totals
 from parlour.rooms.powers import Powers, is_stuck, replaceable
@@ -47,6 +48,7 @@ class DeckSummary(Struct, frozen=True, gc=False):
     cards: int
     mixed: bool
     known_to_bots: int
+    lang: str
     tag: str
     """Changes with the cards. Unlike a hash, it lets no guest check a guess at them."""
 
@@ -142,7 +144,9 @@ TAG_LENGTH = 8
 def _deck(room: Room, kind: DeckKind) -> DeckSummary:
     deck = room.shelf.decks[kind]
     tag = keys.derive(room.door.secret, "deck", deck.id)[:TAG_LENGTH]
-    return DeckSummary(kind, deck.name, deck.cards, deck.mixed, deck.known_to_bots, tag)
+    return DeckSummary(
+        kind, deck.name, deck.cards, deck.mixed, deck.known_to_bots, deck.language, tag
+    )
 
 
 def _summary(room: Room) -> RoomSummary:
@@ -330,8 +334,11 @@ def bot_views(room: Room, seats: Sequence[Seat], decks: Decks) -> list[AnyBotVie
         return []
     stage = rules_for(game.settings).stage(game, company)
     public = (stage, game.surface, game.bank.scores, company.humans(game.seats), decks)
+    spoken = {s: tag for s in game.seats if (tag := room.party.language_of(s)) != ENGLISH}
     return [
-        BotView(seat, view.actions, view.card, view.hand, *public, room.party.language_of(seat))
+        BotView(
+            seat, view.actions, view.card, view.hand, *public, spoken.get(seat, ENGLISH), spoken
+        )
         for seat, view in _private_views(room, seats).items()
     ]
 

@@ -45,10 +45,10 @@ async def _read(
     if kind is None:
         return await job.run(partial(deck_jobs.read_labels, data, filename), heavy=heavy)
     try:
-        asked = convert(dict(query), deck_jobs.Asked, strict=False)
+        asked = convert({"lang": language_of(request), **query}, deck_jobs.Asked, strict=False)
     except ValidationError as error:
         raise Refusal("bad_request.query", error=str(error)) from None
-    read = partial(deck_jobs.read, data, kind, filename, asked, players)
+    read = partial(deck_jobs.read, data, kind, filename, asked, players, language_of(request))
     return await job.run(read, heavy=heavy)
 
 

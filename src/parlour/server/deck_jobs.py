@@ -9,6 +9,7 @@ from parlour import languages
 from parlour.decks.report import Edits
 from parlour.engine.cards import DeckKind
 from parlour.engine.errors import Refusal
+from parlour.engine.spoken import deck_language_named
 from parlour.games import DECK_USES, game_named
 from parlour.rooms.kept import Kind, pack_labels
 from parlour.rooms.shelf import PackedDeck, Recipe, cards_of, pack_deck, recipe_for, unpack_cards
@@ -29,6 +30,7 @@ class Asked(Struct, frozen=True):
     sheet: int | None = None
     find: str = ""
     start: int = 0
+    lang: str = languages.ENGLISH
 
 
 def _turns(kind: DeckKind, cards: int, players: int) -> int:
@@ -39,9 +41,9 @@ def _turns(kind: DeckKind, cards: int, players: int) -> int:
 
 
 def read(
-    data: bytes, kind: DeckKind, filename: str, asked: Asked, players: int
+    data: bytes, kind: DeckKind, filename: str, asked: Asked, players: int, reader: str
 ) -> tuple[PackedDeck, dict[str, Any]]:
-    """The deck, and its preview."""
+    """The deck, and its preview in the `reader`'s language."""
     from parlour.decks import grid
     from parlour.decks.reading import read_deck
 
@@ -52,8 +54,8 @@ def read(
     edits = edits if asked.notes is None else replace(edits, notes=asked.notes)
     data = data[asked.edits :]
     reading = read_deck(data, kind, filename=filename, column=asked.column, edits=edits)
-    deck = pack_deck(kind, reading.cards)
-    labels = languages.labels("categories") if kind == "people" else {}
+    deck = pack_deck(kind, reading.cards, deck_language_named(asked.lang))
+    labels = languages.labels("categories", reader) if kind == "people" else {}
     preview = {
         "cards": deck.cards,
         "turns": _turns(kind, deck.cards, players),
@@ -115,7 +117,7 @@ def print_game(
 
     described = game_named(game)
     cards = {
-        kind: cards_of(recipe, unpack_cards(own[kind]) if kind in own else ())
+        kind: cards_of(recipe, unpack_cards(own[kind]) if kind in own else (), language)
         for kind in described.decks
         if (recipe := recipe_for(kind, shelf)) != Recipe(kind)
     }

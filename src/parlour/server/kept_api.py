@@ -153,7 +153,9 @@ async def keep_from_room(request: web.Request) -> web.Response:
             about, body = About(kind, name, name, labels.cards, False, 0), labels.body
         else:
             own = shelf.decks[kind]
-            about = About(kind, name, own.name, own.cards, own.mixed, own.known_to_bots)
+            about = About(
+                kind, name, own.name, own.cards, own.mixed, own.known_to_bots, language=own.language
+            )
             body = await job.fetch(own.id)
         return json_response(await kept.keep(key, about, body, job.payer))
 

@@ -1,15 +1,22 @@
 import { Download, FileUp, Shuffle, Undo2 } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
-import { said, text } from "../text";
+import { language, said, text } from "../text";
 import { Button, classes, play, Sheet, Switch, saveFile, toast } from "../ui";
 import { fetchDeck, type Kind, type Preview, putBack, send, type Upload } from "./api";
+import { DeckLanguage } from "./DeckLanguage";
 import { DeckPreview } from "./DeckPreview";
 import { draftOf } from "./draft";
 import { type Run, useJob } from "./job";
 import { keep } from "./kept";
 
-export type InPlay = { name: string; cards: number; mixed: boolean; known_to_bots?: number };
+export type InPlay = {
+  name: string;
+  cards: number;
+  mixed: boolean;
+  known_to_bots?: number;
+  lang?: string;
+};
 type Props = { seat: Connection; kind: Kind; deck?: InPlay; onClose: () => void };
 
 export function celebrate(kind: Kind) {
@@ -84,7 +91,13 @@ export function DeckSheet(props: Props) {
         <>
           <DeckPreview draft={draft} reading={reading} />
           {preview && kind !== "tiles" && (
-            <Switch label={t.mix} checked={mixed} onChange={setMixed} />
+            <>
+              <DeckLanguage
+                value={draft.upload?.lang ?? language}
+                onChange={(lang) => run(() => draft.change({ lang }))}
+              />
+              <Switch label={t.mix} checked={mixed} onChange={setMixed} />
+            </>
           )}
           {preview && <Switch label={text.kept.keepNext} checked={keeping} onChange={setKeeping} />}
           <div class="deck-dock stack">
@@ -164,7 +177,7 @@ function Current({ seat, kind, deck, onClose, run }: Props & { run: Run }) {
   if (!deck) return null;
   const remix = async () => {
     const data = await fetchDeck(seat, kind);
-    await send(seat, kind, "PUT", { data, name: deck.name, mixed: !deck.mixed });
+    await send(seat, kind, "PUT", { data, name: deck.name, mixed: !deck.mixed, lang: deck.lang });
     celebrate(kind);
   };
   const goBack = async () => {

@@ -1,15 +1,16 @@
+import { languages } from "catalogue";
 import { Boxes, Check } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { Fold } from "../Fold";
 import type { Connection, View } from "../net/connection";
 import { request, requestJson } from "../net/http";
-import { text } from "../text";
+import { labelFor, language, text } from "../text";
 import { Button, Icon, Sheet, Switch } from "../ui";
 import type { Kind } from "./api";
 import { useJob } from "./job";
 
 type Pack = {
-  name: keyof typeof text.labels.packs;
+  name: string;
   youngest: number;
   oldest: number | null;
   cards: Partial<Record<Kind, number>>;
@@ -26,6 +27,11 @@ const CATEGORIES: Record<string, string> = {
 const toggled = (names: string[], name: string) =>
   names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
 
+/** A language's own pack is named by its tag. */
+const titleOf = (pack: string) =>
+  labelFor(text.labels.packs, pack) ??
+  t.localPack(languages.find(({ tag }) => tag === pack)?.name ?? pack);
+
 const inPlay = (view: View, kind: Kind) => view.room.packs[kind] ?? [];
 
 function PacksSheet({ seat, view, kind, onClose }: Props & { onClose: () => void }) {
@@ -36,7 +42,8 @@ function PacksSheet({ seat, view, kind, onClose }: Props & { onClose: () => void
   useEffect(() => {
     void run(async () => {
       const { packs } = await requestJson<{ packs: Pack[] }>("api/packs");
-      setOffered(packs.filter((pack) => pack.cards[kind]));
+      const isOurs = (pack: Pack) => Number(pack.name === language);
+      setOffered(packs.filter((pack) => pack.cards[kind]).sort((a, b) => isOurs(b) - isOurs(a)));
     });
   }, []);
   const chosen = offered.filter((pack) => picked.includes(pack.name));
@@ -55,7 +62,7 @@ function PacksSheet({ seat, view, kind, onClose }: Props & { onClose: () => void
         {offered.map(({ name, youngest, oldest, cards }) => (
           <Switch
             key={name}
-            label={text.labels.packs[name]}
+            label={titleOf(name)}
             note={`${oldest ? t.agesBetween(youngest, oldest) : t.agesFrom(youngest)} · ${t.counted(kind, cards[kind] ?? 0)}`}
             checked={picked.includes(name)}
             onChange={() => setPicked(toggled(picked, name))}
@@ -92,7 +99,7 @@ function PacksSheet({ seat, view, kind, onClose }: Props & { onClose: () => void
 export function PacksSlot(props: Props) {
   const { view, kind } = props;
   const [open, setOpen] = useState(false);
-  const names = inPlay(view, kind) as Pack["name"][];
+  const names = inPlay(view, kind);
   const hosting = view.you === view.room.host;
   return (
     <div class="deck-slot row">
@@ -101,7 +108,7 @@ export function PacksSlot(props: Props) {
       </span>
       <div class="grow">
         <h3>{t.packs}</h3>
-        <p class="muted">{t.packsInPlay(names.map((name) => text.labels.packs[name]))}</p>
+        <p class="muted">{t.packsInPlay(names.map(titleOf))}</p>
       </div>
       {hosting && (
         <Button size="small" label={t.choosePacks} onClick={() => setOpen(true)}>

@@ -2,7 +2,7 @@ import { Printer } from "lucide";
 import { useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import { request } from "../net/http";
-import { text } from "../text";
+import { language, text } from "../text";
 import { Button, Choice, Sheet, Switch, saveFile, toast } from "../ui";
 import { useJob } from "./job";
 
@@ -35,7 +35,7 @@ function PrintSheet({ game: first, seat, onClose }: Props & { onClose: () => voi
   const hasOwn = !!view?.you && view.you === view.room.owner && !view.room.as_boxed;
   async function print() {
     const room = hasOwn && withOwn ? seat : undefined;
-    const path = `api/${room ? `rooms/${room.code}/` : ""}print/${game}?paper=${paper}&language=${document.documentElement.lang}`;
+    const path = `api/${room ? `rooms/${room.code}/` : ""}print/${game}?paper=${paper}&language=${language}`;
     saveFile(await (await request(path, { token: room?.token })).blob(), `${game}.pdf`);
     toast(t.printed, "good");
   }

@@ -27,6 +27,7 @@ export type Upload = {
   name?: string;
   column?: string;
   mixed?: boolean;
+  lang?: string;
   notes?: boolean;
   edits?: Edits;
   // The page of the grid to answer with
@@ -39,14 +40,25 @@ const path = (seat: Connection, kind: Kind) => `api/rooms/${seat.code}/decks/${k
 
 /** POST only previews; PUT puts the deck in play. */
 export async function send(seat: Connection, kind: Kind, method: "POST" | "PUT", upload: Upload) {
-  const { data, filename, name, column, mixed, notes, sheet, find, start } = upload;
+  const { data, filename, name, column, mixed, notes, sheet, find, start, lang } = upload;
   const edits = new Blob(upload.edits ? [JSON.stringify(upload.edits)] : []);
   if (data.size > MAX_DECK_BYTES) throw new Error(text.decks.tooLarge(MAX_DECK_BYTES >> 20));
   // Read first, or a folder or a vanished file would look like a lost connection.
   const body = await new Response(new Blob([edits, data])).arrayBuffer().catch(() => {
     throw new Error(text.decks.unreadable);
   });
-  const asked = { filename, name, column, mixed, notes, sheet, find, start, edits: edits.size };
+  const asked = {
+    filename,
+    name,
+    column,
+    mixed,
+    notes,
+    sheet,
+    find,
+    start,
+    lang,
+    edits: edits.size,
+  };
   const query = new URLSearchParams();
   for (const [key, value] of Object.entries(asked)) {
     if (value !== undefined) query.set(key, `${value}`);

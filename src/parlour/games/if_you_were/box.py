@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from parlour.decks import builtin
+from parlour.decks import packs
 from parlour.engine.cards import Card, DeckKind
 from parlour.engine.description import Printer, TileLabels
 from parlour.printing.texts import printable
 
 
-def _contents(own: Mapping[DeckKind, Sequence[Card]], labels: TileLabels) -> dict[str, object]:
+def _contents(
+    own: Mapping[DeckKind, Sequence[Card]], labels: TileLabels, language: str
+) -> dict[str, object]:
     people, questions = (
-        own.get("people", builtin.people()),
-        own.get("questions", builtin.questions()),
+        own.get("people", packs.deck("people", language=language)),
+        own.get("questions", packs.deck("questions", language=language)),
     )
     return {
         "people": [

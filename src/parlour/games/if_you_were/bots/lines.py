@@ -9,10 +9,12 @@ from parlour.engine.bots import BotCommand
 from parlour.engine.cards import UNNAMED
 from parlour.engine.dealing import Deck
 from parlour.engine.errors import Refusal
+from parlour.engine.guesses import card_id
 from parlour.games.if_you_were.bots.answering import answer
 from parlour.games.if_you_were.bots.guessing import Clue, rank
 from parlour.games.if_you_were.bots.names import named
 from parlour.games.if_you_were.bots.skills import SKILLS
+from parlour.languages import ENGLISH
 
 GUESSES = 10
 
@@ -33,11 +35,11 @@ class ClueRequest(Struct, frozen=True):
     round: Annotated[int, Meta(ge=1, le=3)] = 1
 
 
-def guess(request: GuessRequest, deck: Deck) -> dict[str, object]:
+def guess(request: GuessRequest, deck: Deck, language: str = ENGLISH) -> dict[str, object]:
     clues = [Clue(heard.question, heard.answer) for heard in request.clues]
     best = rank(deck, _category_in(deck, request.category), clues)[:GUESSES]
     return {
-        "guesses": [name for name, _ in best],
+        "guesses": [deck.text_in("people", language, name) for name, _ in best],
         "probabilities": [round(chance, 4) for _, chance in best],
     }
 
@@ -52,10 +54,12 @@ def _category_in(deck: Deck, typed: str | None) -> str | None:
     raise Refusal("unknown_category", category=repr(typed), categories=categories)
 
 
-def clue(request: ClueRequest, deck: Deck) -> dict[str, object]:
+def clue(request: ClueRequest, deck: Deck, language: str = ENGLISH) -> dict[str, object]:
     """The same request always gets the same answer."""
-    card, in_full = named(request.secret), request.round >= SKILLS["hard"].tells_all_from
-    return {"answer": answer(card.text, card, request.question, in_full=in_full)}
+    secret = card_id(request.secret, "people", language) or request.secret
+    question = card_id(request.question, "questions", language) or request.question
+    card, in_full = named(secret), request.round >= SKILLS["hard"].tells_all_from
+    return {"answer": answer(card.text, card, question, in_full=in_full)}
 
 
 COMMANDS = {

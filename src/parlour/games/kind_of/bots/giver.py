@@ -12,11 +12,13 @@ from parlour.games.kind_of.bots.choices import in_mind
 from parlour.games.kind_of.bots.giving import next_tile, tile_for_question
 from parlour.games.kind_of.bots.guesser import board_of, wrong_guesses
 from parlour.games.kind_of.bots.guessing import closeness, log_likelihood
+from parlour.games.kind_of.bots.interpreting import question_in_english
 from parlour.games.kind_of.bots.knowledge import Placement, knowledge
 from parlour.games.kind_of.bots.skills import Skill
 from parlour.games.kind_of.bots.vocabulary import knows
-from parlour.games.kind_of.state import KindOfSurface, Remark
+from parlour.games.kind_of.state import Remark
 from parlour.games.kind_of.view import KindOfView
+from parlour.languages import ENGLISH
 
 # Tiles that a bot plays unprompted, alone and beside a person.
 MOST_TILES, MOST_TILES_AS_PARTNER = 9, 6
@@ -63,7 +65,7 @@ def assist(view: KindOfView, skill: Skill, rng: Random) -> Action | None:
         return Choose(choice) if choice else None
     if not knows(word):
         return None
-    tile = _answer_to_question(word, view.surface)
+    tile = _answer_to_question(word, view)
     if tile:
         return Place(*tile)
     # A tile that was taken back counts too, so that it does not keep refilling the board.
@@ -105,7 +107,7 @@ def _next_word(view: KindOfView) -> str | None:
 
 
 def _reply(word: str, view: KindOfView) -> Action | None:
-    if tile := _answer_to_question(word, view.surface):
+    if tile := _answer_to_question(word, view):
         return Place(*tile)
     guess = _unanswered_guess(view)
     if guess and closeness(word, guess.text) >= WARM:
@@ -113,9 +115,14 @@ def _reply(word: str, view: KindOfView) -> Action | None:
     return None
 
 
-def _answer_to_question(word: str, surface: KindOfSurface) -> Placement | None:
+def _answer_to_question(word: str, view: KindOfView) -> Placement | None:
+    surface = view.surface
     played = {*(placed.tile for placed in surface.board), *surface.taken_back}
-    questions = (remark.text for remark in reversed(surface.feed) if remark.kind == "question")
+    questions = (
+        question_in_english(remark.text, view.languages.get(remark.by, ENGLISH))
+        for remark in reversed(surface.feed)
+        if remark.kind == "question"
+    )
     answers = (tile_for_question(word, question, ()) for question in questions)
     return next((tile for tile in answers if tile and tile[0] not in played), None)
 

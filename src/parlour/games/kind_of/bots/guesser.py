@@ -16,6 +16,7 @@ from parlour.games.kind_of.bots.skills import Skill
 from parlour.games.kind_of.bots.vocabulary import find
 from parlour.games.kind_of.state import KindOfSurface
 from parlour.games.kind_of.view import KindOfView
+from parlour.languages import Sentence
 
 # It weighs so many ideas, out of so many of the best-fitting words.
 SHORTLIST, DEEPEST = 5, 30
@@ -28,7 +29,7 @@ SHOT_IN_THE_DARK = 0.4
 SHORT_POWER, LEAST_SHARE = 3, 0.2
 # On such a board it keeps quiet rather than say a word so many times less likely than the best.
 FAR_BEHIND = 100
-QUESTIONS = ("What kind of thing is it?", "How big is it?", "What color is it?")
+QUESTIONS = ("bot_asks.kind", "bot_asks.size", "bot_asks.color")
 
 
 def board_of(surface: KindOfSurface) -> Board:
@@ -61,7 +62,7 @@ def _question(view: KindOfView) -> Question | None:
         return None
     surface = view.surface
     asked = {remark.text for remark in surface.feed if remark.kind == "question"}
-    fresh = [text for text in QUESTIONS if text not in asked]
+    fresh = [text for key in QUESTIONS if (text := Sentence(key).say(view.language)) not in asked]
     return Question(fresh[0]) if fresh and not surface.asked else None
 
 

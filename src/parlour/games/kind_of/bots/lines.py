@@ -7,10 +7,13 @@ from msgspec import Struct, field
 from parlour.engine.bots import BotCommand
 from parlour.engine.dealing import Deck
 from parlour.engine.errors import Refusal
+from parlour.engine.guesses import card_id
 from parlour.games.kind_of.bots.choices import of_deck
 from parlour.games.kind_of.bots.giving import next_tile
 from parlour.games.kind_of.bots.guessing import rank
+from parlour.games.kind_of.bots.interpreting import own_words
 from parlour.games.kind_of.bots.knowledge import SECTIONS, Placement
+from parlour.languages import ENGLISH
 
 GUESSES = 10
 
@@ -25,21 +28,28 @@ class ClueRequest(Struct):
     secret: str
 
 
-def guess(request: GuessRequest, deck: Deck) -> dict[str, list[str]]:
+def guess(request: GuessRequest, deck: Deck, language: str = ENGLISH) -> dict[str, list[str]]:
     sections = zip(SECTIONS, (request.definitely, request.kind_of, request.not_), strict=True)
     board = [(tile, section) for section, tiles in sections for tile in tiles]
     if not board:
         raise Refusal("empty_board")
     choices = of_deck(deck)
-    guesses = [choices.cards[place].text for place, _ in rank(board, choices, GUESSES)]
+    best = (choices.cards[place].text for place, _ in rank(board, choices, GUESSES))
+    guesses = [own_words(deck).get(word, word) for word in best]
     # In a deck with few known words, any of the others may be the one.
     others = (card.text for card in deck.cards if card.text not in guesses)
-    return {"guesses": [*guesses, *islice(others, GUESSES - len(guesses))]}
+    words = [*guesses, *islice(others, GUESSES - len(guesses))]
+    return {"guesses": [deck.text_in("words", language, word) for word in words]}
 
 
-def clue(request: ClueRequest, deck: Deck) -> dict[str, list[dict[str, str]]]:
+def clue(
+    request: ClueRequest, deck: Deck, language: str = ENGLISH
+) -> dict[str, list[dict[str, str]]]:
+    secret = request.secret if language == ENGLISH else card_id(request.secret, "words", language)
+    if secret is None:
+        raise Refusal("unknown_word", word=repr(request.secret))
     board: list[Placement] = []
-    while placement := next_tile(request.secret, board, of_deck(deck)):
+    while placement := next_tile(secret, board, of_deck(deck)):
         board.append(placement)
     return {"tiles": [{"tile": tile, "section": section} for tile, section in board]}
 

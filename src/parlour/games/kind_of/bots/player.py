@@ -61,6 +61,13 @@ def _guessers_pause(view: KindOfView, skill: Skill, rng: Random) -> int:
 
 def decide(view: KindOfView, level: Level, rng: Random) -> Action | BowOut | None:
     # These load the knowledge, which `pause` must not wait for.
+    from parlour.games.kind_of.bots.interpreting import as_dealt, in_english
+
+    move = _move(in_english(view), level, rng)
+    return as_dealt(move, view) if isinstance(move, Action) else move
+
+
+def _move(view: KindOfView, level: Level, rng: Random) -> Action | BowOut | None:
     from parlour.games.kind_of.bots import giver, guesser
 
     if "turn_card" in view.actions:

@@ -155,6 +155,10 @@ botsKnow =
                *[other] Bots know { $known } of these. They cannot guess the rest or give clues for them.
             }
     }
+# The label of the list in which the host says what language their own cards are in.
+language = The cards are in
+# A pack of people whom the speakers of one language know. $language is that language's name.
+localPack = Famous in { $language }
 mix = Mix with the built-in deck
 unmix = Use this deck alone
 use = Play with these

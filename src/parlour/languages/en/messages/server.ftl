@@ -287,3 +287,28 @@ unknown_word = the bots do not know { $word }; `parlour deck show words` lists w
 unprintable = The deck cannot be printed: { $error }
 unreadable_room = This room is damaged and cannot be opened. It is kept.
 wrong_password = That is not the room's password.
+
+## Kind Of's bots
+
+bot_asks =
+    .kind = What kind of thing is it?
+    .size = How big is it?
+    .color = What color is it?
+# Nobody reads these. They are the words and phrases, between commas, by which a bot tells what a
+# guesser's question is about. List those that people use in your language, and those of bot_asks.
+asks_about =
+    .color = color, colour
+    .size = how big, how small, size, bigger than, smaller than, fits in
+    .shape = shape
+    .material = material, made of
+    .weight = weight, weigh, heavier than
+    .speed = speed, faster than
+    .temperature = temperature
+    .texture = texture, feel
+    .country = country, continent, nationality
+    .place = where, live
+    .gender = gender
+    .age = age, older than
+    .pattern = pattern
+    .taste = taste
+    .kind = kind, type, category, what is it
