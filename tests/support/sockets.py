@@ -11,10 +11,11 @@ class Socket:
         self.ws, self.view, self.received = ws, None, []
 
     @classmethod
-    async def open(cls, http, room, seat=None, **options):
+    async def open(cls, http, room, seat=None, lang=None, **options):
         url = f"{room.server.url}api/rooms/{room.code}/socket"
         socket = cls(await http.ws_connect(url, **options))
-        await socket.ws.send_json({"type": "hello", "token": seat and room.tokens[seat]})
+        hello = {"type": "hello", "token": seat and room.tokens[seat]}
+        await socket.ws.send_json(hello | ({"lang": lang} if lang else {}))
         await socket.receive()
         return socket
 

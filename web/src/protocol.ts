@@ -48,6 +48,7 @@ export interface DeckSummary {
   cards: number;
   mixed: boolean;
   known_to_bots: number;
+  lang: string;
   tag: string;
 }
 
@@ -639,6 +640,7 @@ export const SOLO_GAMES = ["daily"] as const;
 export const DECK_KINDS = {"kind-of": ["words", "tiles"], "if-you-were": ["people", "questions"]} as const;
 export const VARIANT_SIZES = {"kind-of": {"standard": [3, 40], "party": [3, 40], "together": [2, 40]}, "if-you-were": {"standard": [3, 20], "party": [3, 20], "together": [2, 20], "teams": [6, 40], "lightning": [3, 20], "challenge": [3, 20], "mix-and-match": [3, 12], "reverse": [3, 20]}} as const;
 export const AVATARS = 40 as const;
+export const DECK_LANGUAGES = ["ar", "ast", "bg", "ca", "cs", "cy", "da", "de", "el", "en", "enm", "eo", "es", "et", "fa", "fi", "fr", "ga", "gd", "gl", "grc", "gv", "hbs", "he", "hi", "hu", "hy", "id", "is", "it", "ka", "la", "lb", "lt", "lv", "mk", "ml", "ms", "nb", "nl", "nn", "pl", "pt", "ro", "ru", "se", "sk", "sl", "sq", "sv", "sw", "tl", "tr", "uk"] as const;
 export const TABLE = "The table" as const;
 export const LONGEST_SLIP = 40 as const;
 export const MOST_SLIPS_EACH = 12 as const;
