@@ -16,8 +16,8 @@ const Chips = ({ view, names }: { view: View; names: string[] }) => (
   </>
 );
 
-export const Groups = ({ view, label }: { view: View; label: string }) => (
-  <ul class="wrap center ko-pairs" aria-label={label}>
+export const Pairs = ({ view }: { view: View }) => (
+  <ul class="wrap center ko-pairs" aria-label={text.kindOf.pairs}>
     {view.room.plan.groups.map((names) => (
       <li key={names.join()} class="row pop">
         <Chips view={view} names={names} />

@@ -4,7 +4,7 @@ import type { Connection, View } from "../net/connection";
 import { KIND_OF_OPTIONS, type KindOfSettings } from "../protocol";
 import { text } from "../text";
 import { Choice, Switch } from "../ui";
-import { Groups, Teams } from "./Groups";
+import { Pairs, Teams } from "./Groups";
 
 const SECONDS = [60, 120, 180, 300, 600, null];
 
@@ -91,9 +91,7 @@ export function Setup({ seat }: { seat: Connection }) {
         </div>
       )}
       {inTeams && <Teams seat={seat} />}
-      {!inTeams && groups.length > 1 && (
-        <Groups view={view} label={paired ? t.pairs : text.kindOfParty.inGroups} />
-      )}
+      {paired && <Pairs view={view} />}
       {offers("solo") && !paired && <p class="muted">{t.alone}</p>}
     </div>
   );

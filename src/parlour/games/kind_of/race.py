@@ -135,7 +135,8 @@ def _settle(game: KindOf, turn: Racing, ending: Ending, company: Company) -> Kin
 
 def _reveal(game: KindOf, turn: Racing, ending: Ending, ctx: Context) -> KindOf:
     game = _settle(game, turn, ending, ctx.company)
-    return replace(game, turn=Reveal(turn.givers, ctx.now + REVEAL_MS))
+    away = tuple(filter(ctx.company.is_absent, turn.givers))
+    return replace(game, turn=Reveal(turn.givers, ctx.now + REVEAL_MS, excused=away))
 
 
 def close(game: KindOf, ending: Ending, company: Company) -> KindOf:

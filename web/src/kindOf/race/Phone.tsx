@@ -36,6 +36,9 @@ import { type Laughing, useLaughing } from "./laughs";
 import { Finders, racePrompt } from "./parts";
 import { GoodTries, revealPrompt, type Show, TheWord, useShow, WhoGotIt } from "./Reveal";
 
+/** The header has the player's own score, wherever they stand. */
+const LEADERS = 10;
+
 function Picking({ seat, owner }: Secret) {
   const t = text.kindOfParty;
   const view = tableOf(seat);
@@ -69,7 +72,7 @@ const Waiting = ({ view, shared }: { view: Table; shared: boolean }) => (
     <div class="ko-between stack">
       {view.recap.length ? <LastCard view={view} /> : <Example view={view} />}
       {!view.recap.length && <p class="center">{text.kindOfParty.firstTurn}</p>}
-      <Scores view={view} shared={shared} />
+      <Scores view={view} most={LEADERS} shared={shared} />
     </div>
   </>
 );
@@ -112,6 +115,7 @@ const Reveal = ({ show, laughing }: { show: Show; laughing: Laughing }) => (
     <TheWord {...show} />
     <GoodTries view={show.view} laughing={laughing} />
     <WhoGotIt {...show} />
+    {show.race.board.length > 0 && <Board board={show.race.board} labels={show.view.tile_labels} />}
   </>
 );
 
@@ -125,7 +129,7 @@ function verdictOn({ guess, close }: Miss, { feed }: Table) {
 }
 
 /** Nothing typed is shown before the server's verdict, since it may be the word. */
-function GuessBox({ seat }: { seat: Connection }) {
+function GuessBox({ seat, laughing }: { seat: Connection; laughing: Laughing }) {
   const t = text.kindOfParty;
   const view = tableOf(seat);
   const [miss, setMiss] = useSceneState<Miss | null>(null);
@@ -136,10 +140,11 @@ function GuessBox({ seat }: { seat: Connection }) {
   }
   if (view.stage.finders.includes(view.you ?? "")) {
     const tile = view.hand?.credited;
-    const asks = view.board.length ? t.whichTile : t.laughHint;
+    const thanks = tile ? t.credited(labelOf(view.tile_labels, tile)) : t.whichTile;
+    const mayLaugh = view.feed.some((remark) => remark.text && laughing.may(remark));
     return (
       <p class="ko-verdict tone-marigold center" role="status">
-        {tile ? t.credited(labelOf(view.tile_labels, tile)) : asks}
+        {mayLaugh && (tile || !view.board.length) ? t.laughHint : thanks}
       </p>
     );
   }
@@ -224,7 +229,7 @@ export function RacePhone({ seats: all, menu, notices, audience }: PhoneProps) {
           onChange={(name) => setTaken({ turn, name })}
         />
       )}
-      {typing && <GuessBox seat={seat} />}
+      {typing && <GuessBox seat={seat} laughing={laughing} />}
     </>
   );
   const header = (

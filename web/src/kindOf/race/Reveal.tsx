@@ -5,6 +5,7 @@ import type { Finder, PastTurn, RaceResult } from "../../protocol";
 import { text } from "../../text";
 import { Avatar, announce, Confetti, classes, PlayingCard, play, speak, Tile } from "../../ui";
 import { Laughs } from "../Feed";
+import { Givers } from "../Stage";
 import { colorOf, labelOf, paintOf } from "../tiles";
 import { lastTurn, looks, type Table, tableOf } from "../view";
 import type { Laughing } from "./laughs";
@@ -132,11 +133,18 @@ export function WhoGotIt({ view, past, race, has, named }: Show) {
     </b>
   );
   const later = (now: boolean) => (now ? "pop" : "ko-not-yet");
+  if (!finders.length) {
+    return (
+      <section class={`ko-stumped panel tone-coral center ${later(has("finders"))}`}>
+        <h2>{t.nobody}</h2>
+        <Givers view={view} size={3} />
+        {race.board.length > 0 && <p>{t.stumped(past.givers)}</p>}
+      </section>
+    );
+  }
   return (
     <section class="ko-got-it" aria-label={t.whoGotIt}>
-      <h2 class={later(has("finders"))}>
-        {finders.length ? t.gotIt(finders.length, race.guessers) : t.nobody}
-      </h2>
+      <h2 class={later(has("word"))}>{t.gotIt(finders.length, race.guessers)}</h2>
       <ol>
         {finders.slice(0, FINDERS_SHOWN).map(({ by, after, points: amount }, place) => (
           <li key={by} class={`row ${place ? "tone-plain" : "tone-teal"} ${later(place < named)}`}>

@@ -6,7 +6,7 @@ import { looks, type Table } from "../view";
 import "./race.css";
 
 /** More empty places than this would not fit on a line, and say no more than the count does. */
-const PLACES = 11;
+const PLACES = 8;
 
 export function racePrompt({ stage }: Table) {
   const [first, ...others] = stage.finders;

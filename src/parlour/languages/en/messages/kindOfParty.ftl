@@ -62,6 +62,12 @@ gotIt = { $found } of { $guessers } got it
 # $names (list)
 foundBy = { NAMES($names) } got it
 nobody = Nobody got it!
+# $givers (list)
+stumped =
+    { COUNT($givers) ->
+        [one] { JOIN($givers, separator: " & ") } has some explaining to do
+       *[other] { JOIN($givers, separator: " & ") } have some explaining to do
+    }
 # $seconds (number)
 after = { $seconds } s
 # $points (number)
@@ -91,4 +97,3 @@ inTeams = Score in two teams
 join = Join { $team }
 yourTeam = You’re in { $team }
 evenTeams = The teams are kept even, so the first to ask get their wish.
-inGroups = These give clues together
