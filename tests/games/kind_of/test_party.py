@@ -152,6 +152,13 @@ def test_m1_the_host_may_score_it_in_even_teams():
     assert (table.scores, table.winners) == ({"Team Coral": 4, "Team Teal": 2}, ["Team Coral"])
 
 
+def test_m1_a_giver_has_no_points_to_correct_even_when_the_game_is_over():
+    table = racing()
+    table.guess("Bo", "horse")
+    table.do("Ada", "end")
+    assert not table.may("undo") | table.may("move_point")
+
+
 def test_m1_those_who_have_the_word_credit_a_tile_for_the_reveal():
     table = racing()
     table.do("Ada", "place", tile="furry", section="kind_of")

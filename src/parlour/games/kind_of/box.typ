@@ -117,6 +117,8 @@
   )),
 )
 
+#prose("otherWays")
+
 #pagebreak(to: "odd", weak: true)
 
 #for _ in range(2) {

@@ -17,7 +17,9 @@ def _turn_of(game: KindOf, seat: Seat) -> Turn | None:
     """The turn whose points a seat answers for: the one it is giving, or the one it just gave."""
     if isinstance(game.turn, Describing) and seat in game.turn.givers:
         return game.turn
-    return game.recap[-1] if game.recap and seat in game.recap[-1].givers else None
+    past = game.recap[-1] if game.recap else None
+    # In a race only the judge awards points, so a giver has nothing to put right.
+    return past if past and seat in past.givers and not past.race else None
 
 
 def _open_word(game: KindOf, turn: Turn) -> str | None:

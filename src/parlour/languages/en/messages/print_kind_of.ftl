@@ -70,6 +70,23 @@ winning =
     with the most points wins, and a tie is shared.
 
     == The tiles
+otherWays =
+    = Two more ways to play
+
+    == Party, for 3 to 40
+    Everybody needs paper and a pencil. Up to twelve players give clues alone, and more give in twos
+    or threes. All give equally often.
+    + The givers pick one of the first three words on a card, and have *one minute*.
+    + Guessers write a guess and show it to the givers alone, as often as they like. The givers nod
+      or shake their head.
+    + After the first right guess, the others have *15 more seconds*. Then say the word.
+    The first right guesser takes 2 points and every other takes 1. Each giver takes 2 if anybody got
+    it, and 1 more if half of the guessers did. To play in two teams, add up their members' points.
+
+    == Together, for 2 or more
+    Play the usual three-minute turns with one giver at a time, and keep one score for the table: 1 for
+    each word, and 1 more for a whole card. Two players take two turns each, and more take one each.
+    An average of 2 points a card earns two stars, 3½ three, 5 four, and 6¼ all five.
 scoreSheet = Score sheet
 scoreHint = A point for each word that you gave or guessed, and one more for giving all six.
 player = Player
