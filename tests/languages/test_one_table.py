@@ -10,7 +10,7 @@ from parlour.engine.cards import Card
 from parlour.engine.game import Guess
 from parlour.games import GAMES
 from parlour.languages.cards import wordings
-from parlour.rooms import translation
+from parlour.rooms import lobby, translation
 from parlour.rooms.shelf import Recipe, decks_of, pack_deck, playable
 from parlour.rooms.simulation import Simulation, party_of
 from parlour.rooms.updates import encode
@@ -118,6 +118,52 @@ def test_l4_in_a_mixed_deck_only_the_own_cards_keep_its_language():
     verdicts = [ctx.judge_word("Cy", text, Card(secret)) for text, secret in guesses]
     assert verdicts == ["right", "wrong", "right", "wrong"]
     assert ctx.judge_word("Ada", "erasers", Card("eraser")) == "right"
+
+
+def hat_table(game, *slips):
+    table = Table(game, start=False, decks=built_in_decks(), variant="standard")
+    table.do("Bo", "pick_language", lang="es")
+    table.do("Cy", "pick_language", lang="de")
+    table.do("Ada", "set_house_rules", hat="alone")
+    for slip in slips:
+        table.do("Bo", "put_in_hat", text=slip)
+    table.do("Ada", "start")
+    return table
+
+
+def test_l4_m8_the_hat_is_shown_and_judged_as_it_was_written():
+    """Some of these Spanish words are spelt like English cards."""
+    words = "pie pan perro once red sin mar sol luna mesa silla dog".split()  # noqa: SIM905
+    table = hat_table("kind-of", *words)
+    table.do("Ada", "turn_card")
+    table.do("Ada", "pick_language", lang="fr")
+    assert set(view(table, "Ada")["card"]) <= set(words)
+    ctx = table.context()
+    assert [ctx.judge_word("Cy", text, Card("dog")) for text in ("Hund", "dog")] == [
+        "wrong",
+        "right",
+    ]
+
+
+def test_l4_m8_a_name_in_the_hat_is_right_although_a_card_bears_it_too():
+    names = ["Cenicienta", "Blancanieves", "Papá Noel", "Tía Rosa", "Don Pepe", "El Zorro"]
+    table = hat_table("if-you-were", *names)
+    assert view(table, "Ada")["card"][0] in names
+    ctx = table.context()
+    assert {ctx.judge_person(by, n, Card(n)) for by in ("Ada", "Bo", "Cy") for n in names} == {
+        "right"
+    }
+
+
+def test_l1_m5_the_dailys_blanks_follow_a_change_of_language():
+    table = Table("daily", 1, decks=built_in_decks(), date="2025-06-01", start=False)
+    table.room = lobby.start(table.room, table.context())
+    table.do("Ada", "pass")
+    table.do("Ada", "pick_language", lang="de")
+    german = wordings("de", "words")[table.room.game.to_solve[0].secret.text].text
+    shown = view(table, "Ada")
+    assert (len(shown["letters"]), shown["tries"]) == (len(german), [None])
+    assert table.guess("Ada", german) == "right"
 
 
 def test_a_local_personality_has_its_english_name_and_note_in_other_languages():

@@ -64,6 +64,10 @@ class Deck:
         """Whether this is the text or the note of one of people's own cards."""
         return self.own > 0 and bool(self.own_texts.find(text))
 
+    def roster_for_own(self, kind: DeckKind, text: str) -> Roster:
+        """That against which one of people's own cards is judged, whoever guesses (L4)."""
+        return self.roster
+
     def text_in(self, kind: DeckKind, language: str, text: str) -> str:
         """What a language calls one of this deck's cards."""
         return text if self.is_own(text) else in_language(Card(text), kind, language).text

@@ -50,6 +50,8 @@ class Rules(Generic[StateT, SettingsT, ActionT]):
     admit: Callable[[StateT, Entrant, Context], StateT] = lambda game, _entrant, _ctx: game
     """M7: seat a latecomer if the game has room for them. Asked as each new turn begins."""
     end: Callable[[StateT], StateT]
+    reword: Callable[[StateT, Seat, str], StateT] = lambda game, _seat, _language: game
+    """A seat has changed language. For a game whose state holds more of one than `CardText`."""
 
     actions: Callable[[StateT, Seat, Company], tuple[str, ...]]
     deadline: Callable[[StateT], int | None]

@@ -66,7 +66,8 @@ def judge_word(
 ) -> Verdict:
     """Somebody's own card is judged in its deck's language, and any other in the guesser's."""
     if deck.is_own(secret.text):
-        return judging.judge_word(guess, secret, deck.roster, exact=exact)
+        roster = deck.roster_for_own("words", secret.text)
+        return judging.judge_word(guess, secret, roster, exact=exact)
     card, roster = in_language(secret, "words", language), deck.roster_in("words", language)
     verdict = judging.judge_word(guess, card, roster, exact=exact)
     if verdict is Verdict.RIGHT or not _NAMED.match(secret.text):
@@ -94,7 +95,7 @@ def person_meant(guess: str, deck: Deck, language: str, *, exact: bool = False) 
         found = roster.bearers.find(guess, exact=exact)
         if found and (plain is None or found.fit <= plain.fit):
             fit, cards = found.fit, [deck.id_of("people", language, card) for card in found.cards]
-            if plain and plain.fit == fit:
+            if plain and Fit.EXACT < plain.fit == fit:
                 cards += [card.text for card in plain.cards if deck.is_own(card.text)]
     best = plain.fit if plain and fit is None else fit
     if best is None or best > Fit.WHOLE:
@@ -107,6 +108,11 @@ def person_meant(guess: str, deck: Deck, language: str, *, exact: bool = False) 
 def judge_person(
     guess: str, secret: Card, deck: Deck, language: str, *, exact: bool = False
 ) -> Verdict:
+    if deck.is_own(secret.text):
+        roster = deck.roster_for_own("people", secret.text)
+        verdict = judging.judge_person(guess, secret, roster, exact=exact)
+        if verdict is Verdict.RIGHT:
+            return verdict
     meant = person_meant(guess, deck, language, exact=exact)
     if meant is None:
         return Verdict.AMBIGUOUS
@@ -115,8 +121,10 @@ def judge_person(
 
 def name_in(answer: str, secret: Card, deck: Deck, language: str) -> Literal["full", "part"] | None:
     """P13: the whole name counts in any language, and part of it in the answerer's or English."""
+    if deck.is_own(secret.text):
+        return judging.name_in(answer, secret, deck.roster_for_own("people", secret.text).language)
     if not deck.is_built_in(secret.text):
-        return judging.name_in(answer, secret, deck.language if deck.own else language)
+        return judging.name_in(answer, secret, language)
     cards = {secret, in_language(secret, "people", language)}
     slips = {judging.name_in(answer, card, language) for card in cards}
     letters = "".join(words_of(answer))

@@ -1,7 +1,9 @@
 """M8: the hat, into which players secretly put words or names of their own."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace as replace_field
+from functools import cached_property
 from random import Random
 from zlib import crc32
 
@@ -11,6 +13,7 @@ from parlour.engine.cards import WORDS_PER_FACE, Card, DeckKind
 from parlour.engine.dealing import Deck, Decks, Pile
 from parlour.engine.errors import Refusal
 from parlour.engine.game import Seat
+from parlour.engine.judging import Roster
 from parlour.engine.judging.folding import literal
 from parlour.engine.manners import is_rude
 from parlour.games import game_for
@@ -77,6 +80,15 @@ def made_polite(room: Room) -> Room:
     return replace(room, hat=tuple(polite))
 
 
+def language(room: Room) -> str:
+    """L4: the hat has one, which is that of those who have written most of it."""
+    writers = Counter(slip.by for slip in slips(room))
+    spoken = Counter[str]()
+    for writer, written in writers.items():
+        spoken[room.party.language_of(writer)] += written
+    return max(spoken, key=spoken.__getitem__)
+
+
 class _WithHat(Deck):
     """Deals slips as well as a deck's cards, or in their place.
 
@@ -86,9 +98,30 @@ class _WithHat(Deck):
     _deck: Deck
     _slips: Sequence[Slip]
     _alone: bool
+    _room: Room
 
-    def __init__(self, deck: Deck, slips: Sequence[Slip], *, alone: bool) -> None:
-        vars(self).update(vars(deck), _deck=deck, _slips=slips, _alone=alone)
+    def __init__(self, deck: Deck, slips: Sequence[Slip], room: Room) -> None:
+        alone = room.party.hat == "alone"
+        vars(self).update(vars(deck), _deck=deck, _slips=slips, _alone=alone, _room=room)
+
+    @cached_property
+    def _written(self) -> frozenset[str]:
+        return frozenset(literal(slip.text) for slip in self._slips)
+
+    def is_own(self, text: str) -> bool:
+        return literal(text) in self._written or self._deck.is_own(text)
+
+    def roster_for_own(self, kind: DeckKind, text: str) -> Roster:
+        if self._deck.is_own(text):
+            return self.roster
+        return self.roster_in(kind, language(self._room))
+
+    def _card(self, text: str) -> Card:
+        """A slip that is also one of the deck's cards gets its aliases, category and note."""
+        own = self.roster.card_named(text)
+        if own and self._deck.is_own(own.text):
+            return own
+        return self.roster_for_own(self._slips[0].kind, text).card_named(text) or Card(text)
 
     def without_hat(self) -> Deck:
         return self._deck
@@ -101,7 +134,7 @@ class _WithHat(Deck):
         places = [place for place in texts if self._alone or place not in when]
         rng.shuffle(places)
         drawn = sorted(places, key=lambda place: when.get(place, -1))[:most]
-        cards = [self.roster.card_named(texts[place]) or Card(texts[place]) for place in drawn]
+        cards = [self._card(texts[place]) for place in drawn]
         return cards, (*(place for place in seen if place not in drawn), *drawn)
 
     def draw(self, seen: Pile, rng: Random, without: Collection[str] = ()) -> tuple[Card, Pile]:
@@ -131,5 +164,5 @@ def mixed_into(decks: Decks, room: Room) -> Decks:
     if not room.hat or room.party.hat == "off" or not (found := slips(room)):
         return decks
     kind = kind_for(room.party)
-    deck = _WithHat(getattr(decks, kind), found, alone=room.party.hat == "alone")
+    deck = _WithHat(getattr(decks, kind), found, room)
     return replace_field(decks, **{kind: deck})  # type: ignore[arg-type]

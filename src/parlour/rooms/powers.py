@@ -118,7 +118,7 @@ def use(room: Room, seat: Seat, action: do.RoomAction, ctx: Context) -> Room:  #
         case do.PickAvatar():
             return room.with_member(seat, avatar=action.avatar)
         case do.PickLanguage():
-            return room.with_member(seat, language=language_named(action.lang))
+            return _pick_language(room, seat, language_named(action.lang))
         case do.PutInHat():
             return hat.put_in(room, seat, action.text)
         case do.TakeFromHat():
@@ -141,6 +141,13 @@ def skip(room: Room, ctx: Context) -> Room:
     if game == room.game:
         return room
     return replace(room, game=game, moved_at=ctx.now, stalled=False).with_party(skipped=skipped)
+
+
+def _pick_language(room: Room, seat: Seat, language: str) -> Room:
+    room = room.with_member(seat, language=language)
+    if room.game is None or seat not in room.seated:
+        return room
+    return replace(room, game=rules_for(room.game.settings).reword(room.game, seat, language))
 
 
 def _person(room: Room, name: Seat) -> Seat:

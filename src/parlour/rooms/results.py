@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from parlour.engine.dealing import Decks
 from parlour.engine.errors import Refusal
+from parlour.engine.translating import Say
 from parlour.engine.views import PrivateView
 from parlour.games import game_for
 from parlour.rooms import translation
+from parlour.rooms.shelf import decks_of
 from parlour.rooms.state import Room
 from parlour.rooms.views import Views
 
@@ -28,15 +30,18 @@ def as_it_ended(room: Room) -> Room:
     return Room(room.code, last.party, shelf, game=game)
 
 
+def _glossary(ended: Room, room: Room, decks: Decks, language: str) -> Say:
+    """Once an own deck has gone its cards cannot be told from the rest, so all stay as dealt."""
+    brought = ended.shelf.decks
+    then = decks_of({kind: getattr(decks, kind) for kind in brought})
+    gone = {kind for kind in brought if brought[kind] != room.shelf.decks.get(kind)}
+    played = translation.in_play(replace(ended, hat=room.hat), then)
+    return translation.glossary({k: d for k, d in played.items() if k not in gone}, language)
+
+
 def results(room: Room, decks: Decks, language: str) -> dict[str, Any]:
     """What a TV was shown of the last game to end. A game in play has no part in it (T1)."""
     ended = as_it_ended(room)
     shown = {name: part for name, part in Views(ended).whole(None).items() if name not in NO_PART}
-    # Which cards were people's own cannot be told once their deck has gone, so those stay as dealt.
-    known = {
-        kind: deck if kind in ended.shelf.decks else None
-        for kind, deck in translation.in_play(ended, decks).items()
-        if ended.shelf.decks.get(kind) in (None, room.shelf.decks.get(kind))
-    }
-    shown = translation.shown(shown, ended, translation.glossary(known, language))
+    shown = translation.shown(shown, ended, _glossary(ended, room, decks, language))
     return shown | {"game": ended.party.game_name}

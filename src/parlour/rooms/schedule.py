@@ -66,7 +66,9 @@ class Schedule:
         view, level = bot_view(room, seat, decks), room.party.bot_level
         if view.language == ENGLISH:
             return partial(decide, view, level, self._rng)
-        say = glossary(in_play(room, decks), view.language)
+        # Without the hat, or a guess that stayed in English would show what is in it (T1).
+        dealt = {kind: deck.without_hat() for kind, deck in in_play(room, decks).items()}
+        say = glossary(dealt, view.language)
         return lambda: _worded(decide(view, level, self._rng), say)
 
     def settle(self, seat: Seat, seen: State, decision: Decision) -> Decision:

@@ -14,6 +14,7 @@ from parlour.engine.translating import Say, card_fields, translated, translated_
 from parlour.engine.views import PrivateView
 from parlour.games import game_for
 from parlour.languages import ENGLISH, Sentence
+from parlour.rooms import hat
 from parlour.rooms.state import Room
 from parlour.rooms.updates import Update
 from parlour.rooms.views import PublicView, Views
@@ -29,21 +30,21 @@ def _texts(kind: DeckKind, language: str) -> Mapping[str, str]:
     return {a.note: b.note for a, b in pairs if a.note} | {a.text: b.text for a, b in pairs}
 
 
-def glossary(decks: Mapping[DeckKind, Deck | None], language: str) -> Say:
+def glossary(decks: Mapping[DeckKind, Deck], language: str) -> Say:
     """What a language calls the cards of these decks. People's own stay as they are (L4)."""
     tables = [_texts(kind, language) for kind in decks]
-    brought = [deck for deck in decks.values() if deck and deck.own]
 
     def say(text: str) -> str:
         for texts in tables:
             if text in texts:
-                return text if any(deck.is_own(text) for deck in brought) else texts[text]
+                return text if any(deck.is_own(text) for deck in decks.values()) else texts[text]
         return text
 
     return say
 
 
 def in_play(room: Room, decks: Decks) -> dict[DeckKind, Deck]:
+    decks = hat.mixed_into(decks, room)
     return {kind: getattr(decks, kind) for kind in game_for(room.party.settings).decks}
 
 

@@ -19,6 +19,7 @@ GAME = Game[Daily, DailySettings, DailyAction, view.DailyView](
         skip=rules.skip,
         leave=rules.end,
         end=rules.end,
+        reword=rules.reword,
         actions=rules.actions,
         deadline=lambda _: None,
         waiting_on=lambda game: game.seats if game.to_solve else (),

@@ -63,13 +63,23 @@ def _laid(
     return DailySurface(prompt, tiles, answers, tries, letters, worth=CLUES + 1 - shown)
 
 
+def reword(game: Daily, seat: Seat, language: str) -> Daily:
+    """L1: the blanks and the answers follow the player's language, at no cost."""
+    if not game.to_solve or language == game.language:
+        return game
+    *words, person = game.to_solve
+    answers = calendar.puzzles_of(date.fromisoformat(game.date), language)[-1].answers
+    puzzles = (*words, replace(person, answers=answers))
+    surface = _laid(puzzles[0], language, game.surface.prompt, game.surface.tries)
+    return replace(game, to_solve=puzzles, surface=surface, language=language)
+
+
 def actions(game: Daily, *_: object) -> tuple[str, ...]:
     return ("guess", "pass") if game.to_solve else ()
 
 
 def act(game: Daily, seat: Seat, action: DailyAction, ctx: Context) -> tuple[Daily, Notice | None]:
     """Only a pass or a new, plainly wrong guess costs a clue."""
-    game = replace(game, language=ctx.language_of(seat))
     if isinstance(action, Pass):
         return skip(game), None
     puzzle, text = game.to_solve[0], action.text

@@ -90,4 +90,4 @@ class Daily(State, frozen=True):
     to_solve: tuple[Puzzle, ...]
     """The first is on the table. With none left, the game is over."""
     language: str
-    """The player's at their last move. The blanks are for the secret's text in it."""
+    """The player's. The blanks are for the secret's text in it."""

@@ -19,7 +19,7 @@ def holds_word(text: str, secret: Card, seats: Sequence[Seat], ctx: Context) -> 
     """In any language that is read at the table."""
     deck = ctx.decks.words
     if deck.is_own(secret.text):
-        return _holds(text, secret, deck.roster)
+        return _holds(text, secret, deck.roster_for_own("words", secret.text))
     return any(
         _holds(text, in_language(secret, "words", language), deck.roster_in("words", language))
         for language in set(map(ctx.language_of, seats))
