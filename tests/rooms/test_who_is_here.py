@@ -127,10 +127,14 @@ def test_t7_in_if_you_were_a_short_game_has_a_card_for_everybody(variant, player
 
 def test_t7_the_lobby_is_told_what_a_shorter_game_really_takes():
     assert room_of(Table("kind-of", 28, start=False))["shorter"] == [
+        {"asked": 5, "takes": 47},
         {"asked": 15, "takes": 47},
         {"asked": 30, "takes": 47},
     ]
-    assert room_of(Table("kind-of", 4, start=False))["shorter"] == [{"asked": 15, "takes": 13}]
+    assert room_of(Table("kind-of", 4, start=False))["shorter"] == [
+        {"asked": 5, "takes": 7},
+        {"asked": 15, "takes": 13},
+    ]
 
 
 def test_t7_a_length_is_in_turns_or_in_minutes_and_the_latest_holds():

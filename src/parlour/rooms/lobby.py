@@ -15,7 +15,7 @@ from parlour.games import game_for, game_named, rules_for
 from parlour.rooms import hat, night
 from parlour.rooms.state import Finished, Member, Party, Room
 
-USUAL_MINUTES = (15, 30)
+USUAL_MINUTES = (5, 15, 30)
 
 
 class Length(Struct, frozen=True, gc=False):

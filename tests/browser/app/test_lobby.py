@@ -5,12 +5,13 @@ from tests.browser.app.steps import (
     button,
     code_on,
     copied_link,
+    enter,
     heading,
     in_sheet,
     player,
     shown,
 )
-from tests.support.devices import address, check_screen
+from tests.support.devices import address, check_screen, settle
 from tests.support.server import wait_until
 
 
@@ -42,10 +43,33 @@ def test_t7_each_length_is_labelled_with_what_it_comes_to(server, devices):
     button(page, "17 min").click()
     expect(shown(page, "About 17 minutes, with 1 turn each")).to_be_visible()
     room.act("Bo", "leave")
+    expect(shown(page, "About 7 minutes, with 1 turn each")).to_be_visible()
+    button(page, "13 min").click()
     expect(shown(page, "About 13 minutes, with 2 turns each")).to_be_visible()
     expect(button(page, "13 min")).to_have_attribute("aria-pressed", "true")
     button(page, "Full: 20 min").click()
     wait_until(lambda: room.view()["room"]["settings"]["minutes"] is None)
+
+
+def test_m8_a_couple_is_offered_together_and_plays_from_the_hat(server, devices):
+    host = devices.open(server, size=(320, 568))
+    button(host, "Host Kind Of").click()
+    enter(host, "Your name", "Ada")
+    guest = devices.open(server, f"#{code_on(host)}")
+    enter(guest, "Your name", "Bo")
+    expect(host.get_by_role("button", name="Together", pressed=True)).to_be_visible()
+    expect(shown(guest, "One team, one score")).to_be_visible()
+    guest.get_by_role("button", name="Put words in the hat").click()
+    for count, word in enumerate(("Zog", "Quux"), 1):
+        enter(guest, "A word", word)
+        expect(shown(guest, f"Yours: {count} of 12")).to_be_visible()
+        settle(guest)
+    button(guest, "Take out: Quux").click()
+    expect(shown(host, "1 secret word in the hat")).to_be_visible()
+    check_screen(guest)
+    button(host, "Start").click()
+    button(host, "Turn the card").click()
+    expect(host.get_by_role("button", name="Zog")).to_be_visible()
 
 
 def test_the_group_changes_game_and_a_guest_learns_it_while_waiting(server, devices):

@@ -1,9 +1,10 @@
 /** The build-up to the results. Every device keeps the same time, so none spoils it for another. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Connection, View } from "../net/connection";
+import type { PhoneProps } from "../game";
+import type { View } from "../net/connection";
 import { accountName, text } from "../text";
-import { type Cue, play, reducedMotion, speak } from "../ui";
+import { type Cue, Fit, play, reducedMotion, speak } from "../ui";
 import { AwardCard, useAwards } from "./Awards";
 import { viewOf } from "./device";
 import { GAMES, gameOf } from "./games";
@@ -26,7 +27,7 @@ export function useShow(view: View) {
   return { on, end };
 }
 
-function useActs(seats: [Connection, ...Connection[]]): Act[] {
+function useActs(seats: PhoneProps["seats"]): Act[] {
   const view = viewOf(seats[0]);
   const { useGame, LastTurn } = GAMES[gameOf(view)];
   const best = useGame()?.highlights(view).slice(0, 1) ?? [];
@@ -52,22 +53,28 @@ function useActs(seats: [Connection, ...Connection[]]): Act[] {
   ];
 }
 
-export function Show(props: { seats: [Connection, ...Connection[]]; onEnd: () => void }) {
-  const acts = useActs(props.seats);
+type Props = { seats: PhoneProps["seats"]; onTv?: boolean; onEnd: () => void };
+
+export function Show({ seats, onTv, onEnd }: Props) {
+  const acts = useActs(seats);
+  const [began] = useState(() => performance.now());
   const [at, setAt] = useState(0);
   const act = acts[at];
   useEffect(() => {
-    if (!act) return props.onEnd();
+    if (!act) return onEnd();
     play(act.cue);
     speak(act.says);
-    const timer = setTimeout(() => setAt(at + 1), act.seconds * 1000);
+    // Timed from the beginning, so that a slow device does not fall further and further behind.
+    const ends = acts.slice(0, at + 1).reduce((time, { seconds }) => time + seconds * 1000, began);
+    const timer = setTimeout(() => setAt(at + 1), ends - performance.now());
     return () => clearTimeout(timer);
   }, [at]);
-  return (
+  const stage = (
     <div class="show" aria-live="polite">
       <div key={at} class="stack show-act">
         {act?.shows}
       </div>
     </div>
   );
+  return onTv ? <Fit most={1.9}>{stage}</Fit> : stage;
 }

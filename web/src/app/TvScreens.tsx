@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { TvProps } from "../game";
 import { text } from "../text";
-import { Button, Confetti, Fit, Logo, Prompt } from "../ui";
+import { Button, Confetti, Fit, Logo, Prompt, VoiceSwitch } from "../ui";
 import { Awards } from "./Awards";
 import { viewOf } from "./device";
 import { Results, Winners } from "./End";
@@ -41,7 +41,16 @@ export function TvLobby(props: TvProps) {
   const isOpener = useInvitation(props.screen)?.opener;
   const ready = host && `${t.hostStarts(host)}. ${length(view)}.`;
   return (
-    <Frame {...props} class="tv-lobby">
+    <Frame
+      {...props}
+      class="tv-lobby"
+      badge={
+        <div class="tv-badge row">
+          <VoiceSwitch />
+          {props.badge}
+        </div>
+      }
+    >
       <section class="tv-invite panel center">
         <h1>{t.scanToJoin}</h1>
         <Qr link={useInviteLink(props.screen)} />
@@ -94,9 +103,7 @@ export function TvEnd(props: TvProps) {
           </div>
         }
       >
-        <Fit most={1.9}>
-          <Show seats={[props.screen]} onEnd={show.end} />
-        </Fit>
+        <Show seats={[props.screen]} onTv onEnd={show.end} />
       </Frame>
     );
   }
