@@ -37,6 +37,8 @@ def test_m5_it_resumes_is_played_once_and_is_shared_without_its_secrets(server, 
     tap(page, "The Daily: Play")
     guess(page, "xylophonist")
     expect(page.get_by_text("For 5 points")).to_be_visible()
+    guess(page, "a xylophonist")
+    expect(page.get_by_role("status")).to_contain_text("You have tried that")
     page.get_by_role("button", name="Next clue").dblclick()
     expect(page.get_by_text("For 4 points")).to_be_visible()
     page.go_back()

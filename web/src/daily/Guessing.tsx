@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { act } from "../net/act";
 import type { Connection } from "../net/connection";
 import { DAILY_CLUES, MAX_TEXT } from "../protocol";
-import { labelFor, text } from "../text";
+import { labelFor, said, text } from "../text";
 import { announce, Button, classes, play, TextEntry } from "../ui";
 import { Clues, newest } from "./Clues";
 import { useCramped } from "./cramped";
@@ -44,8 +44,12 @@ export function Guessing({ seat, table }: { seat: Connection; table: Table }) {
   async function guess(words: string) {
     if (isBusy) return;
     setTyped("");
-    const { verdict, error } = await act(seat, { type: "guess", text: words });
-    if (verdict === "wrong") {
+    const ack = await seat.send({ type: "guess", text: words });
+    const { verdict, error, message } = ack;
+    if (message) {
+      // A toast would cover the blanks.
+      setReply({ words: said(ack, message), look: "daily-close pop", clue });
+    } else if (verdict === "wrong") {
       play("wrong");
       setReply({ words: t.wrong(words), look: "daily-wrong shake", clue: clue + 1 });
     } else if (verdict === "close" || verdict === "ambiguous") {

@@ -20,6 +20,8 @@ import {
 import type { Table } from "./view";
 import "./daily.css";
 
+const LOST = ["no_such_room", "bad_token", "unreadable_room"];
+
 const Waiting = () => (
   <p class="center muted" role="status">
     {text.app.connecting}
@@ -46,7 +48,7 @@ function Opening({ onBegun }: { onBegun: () => void }) {
   );
 }
 
-type PlayProps = { begun: Begun; onLost: () => void; onFinished: (result: Finished) => void };
+type PlayProps = { begun: Begun; onLost?: () => void; onFinished: (result: Finished) => void };
 
 function Play({ begun: { code, token, date }, onLost, onFinished }: PlayProps) {
   const seat = useMemo(() => new Connection(code, token), []);
@@ -62,14 +64,14 @@ function Play({ begun: { code, token, date }, onLost, onFinished }: PlayProps) {
   }, [!table, isOver]);
 
   const bye = seat.bye.value;
-  const isLost = ["no_such_room", "bad_token", "unreadable_room"].includes(bye?.error ?? "");
+  const isLost = !isOver && LOST.includes(bye?.error ?? "");
   useEffect(() => {
-    if (!isLost || isOver) return;
+    if (!isLost) return;
     noteBegun();
-    onLost();
+    onLost?.();
   }, [isLost]);
 
-  if (bye && !isLost && !isOver) {
+  if (bye && !isOver && !(isLost && onLost)) {
     return (
       <Frame>
         <Problem of={bye} />
@@ -96,11 +98,20 @@ const whereWeAre = () => ({ begun: toResume(), finished: toResume() ? undefined 
 /** Today's puzzle, from wherever this device has got to. */
 export function Page() {
   const [{ begun, finished }, setPlace] = useState(whereWeAre);
+  // Only a game from an earlier visit begins again by itself, or it might do so for ever.
+  const [earlier] = useState(begun);
   const lookAgain = () => setPlace(whereWeAre());
   const show = (result: Finished) => setPlace({ begun: undefined, finished: result });
   return (
     <>
-      {begun && <Play key={begun.code} begun={begun} onLost={lookAgain} onFinished={show} />}
+      {begun && (
+        <Play
+          key={begun.code}
+          begun={begun}
+          onLost={begun === earlier ? lookAgain : undefined}
+          onFinished={show}
+        />
+      )}
       {finished && <Result {...finished} onNext={lookAgain} />}
       {!begun && !finished && <Opening onBegun={lookAgain} />}
       <Sheets />
