@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from parlour.languages import labels
+from parlour.languages import available, labels
 
 # These are only ever read, from people's files.
 _OTHER_NAMES = {
@@ -24,7 +24,8 @@ def _key(name: str) -> str:
 def _ids() -> dict[str, str]:
     return {
         _key(name): category
-        for category, label in labels("categories").items()
+        for language in available()
+        for category, label in labels("categories", language).items()
         for name in (category, label, *_OTHER_NAMES.get(category, ()))
     }
 

@@ -8,7 +8,7 @@ from parlour.decks.categories import category_id
 from parlour.decks.picking import why_left_out
 from parlour.decks.report import MAX_ENTRY_LENGTH, shorten
 from parlour.decks.table import Table, cell_at
-from parlour.languages import labels
+from parlour.languages import ENGLISH, labels
 
 PAGE_ROWS = 50
 
@@ -65,6 +65,7 @@ def page(
     also: Container[int] = (),
     start: int = 0,
     page_rows: int = PAGE_ROWS,
+    language: str = ENGLISH,
 ) -> Grid:
     """By default, the top of the first sheet that gives cards. A search finds the rows `also`."""
     tables = [table for table in tables if table.left_out in ("", "other_list")]
@@ -77,10 +78,14 @@ def page(
         if row and (table.first_row + at in also or wanted in "\n".join(row).casefold())
     ]
     start = max(0, min(start, (len(found) - 1) // page_rows * page_rows))
+    header = list(table.header)
+    if table.added is not None:
+        ours = {label: labels("columns", language)[key] for key, label in labels("columns").items()}
+        header = [ours.get(label, label) for label in header]
     columns = [
         GridColumn(
             table.first_column + index,
-            shorten(cell_at(table.header, index)),
+            shorten(cell_at(header, index)),
             table.uses.get(index) or table.holds.get(index, "card"),
             index in table.uses,
         )
@@ -91,7 +96,7 @@ def page(
         text = shorten(cell_at(table.rows[at], index), MAX_ENTRY_LENGTH)
         left_out = why_left_out(table, at, index) if text else ""
         if kind == "people" and table.uses.get(index) == "category" and not left_out:
-            text = labels("categories").get(category_id(text), text)
+            text = labels("categories", language).get(category_id(text), text)
         return GridCell(text, left_out)
 
     rows = [

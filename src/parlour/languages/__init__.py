@@ -24,14 +24,14 @@ class Sentence(Struct, frozen=True):
 
     def say(self, language: str = ENGLISH) -> str:
         params = {n: v.say(language) if type(v) is Sentence else v for n, v in self.params.items()}
-        return _say(language, "server", self.key, params)
+        return say(language, "server", self.key, params)
 
 
 def _path(language: str, area: str) -> Path:
     return FOLDER / language / "messages" / f"{area}.ftl"
 
 
-def _say(language: str, area: str, key: str, params: Mapping[str, Any]) -> str:
+def say(language: str, area: str, key: str, params: Mapping[str, Any]) -> str:
     """In English, if the language lacks the sentence or its own no longer fits the parameters."""
     from parlour.languages.formatting import render
 
@@ -45,7 +45,7 @@ def sentences(area: str, params: Mapping[str, Any], language: str = ENGLISH) -> 
     """All of one file's sentences, by key."""
     from parlour.languages.formatting import patterns
 
-    return {key: _say(language, area, key, params) for key in patterns(_path(ENGLISH, area))[1]}
+    return {key: say(language, area, key, params) for key in patterns(_path(ENGLISH, area))[1]}
 
 
 @cache

@@ -75,6 +75,7 @@ def read(
             find=asked.find,
             also={row for row, _, _ in edits.mend},
             start=asked.start,
+            language=reader,
         ),
     }
     return deck, to_builtins(preview)

@@ -1,4 +1,4 @@
-import { text } from "../text";
+import { language, text } from "../text";
 import { classes } from "../ui";
 import { finder, type Table } from "./view";
 import "./WordBank.css";
@@ -15,7 +15,7 @@ export function WordBank({ view: { word_bank: words, stage } }: { view: Table })
       aria-label={text.kindOf.wordBank}
       data-title={text.kindOf.wordBank}
     >
-      {words.map((word) => (
+      {[...words].sort(new Intl.Collator(language).compare).map((word) => (
         <li key={word} dir="auto">
           {finder(stage.solved, word) === undefined ? word : <s class="muted">{word}</s>}
         </li>

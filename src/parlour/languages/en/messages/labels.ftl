@@ -11,7 +11,7 @@ tiles =
     .purple = World and culture
     .green = What it is
 
-# A deck's file may give a category by its English label.
+# A deck's file may give a category by its label in any language.
 categories =
     .screen = Movie and stage stars
     .music = Music

@@ -182,6 +182,7 @@ not_a_list =
     .binary = The file is not text. Use a text list, CSV, TSV, JSON, xlsx or ods.
 not_away = A bot can only stand in for a player who is away or idle.
 not_guessed = Nobody has the point for that word: it may be undone already.
+# $action is the action's English type, such as “turn card”, so quote it.
 not_now = You cannot { $action } just now.
     .unstoppable = Stop this Parlour where you started it.
     .hat = The hat is open in the lobby, to those who will play, unless the host switches it off.
