@@ -1,0 +1,11 @@
+title = L’Énigme du jour
+pitch = En solo, trois minutes.
+play = Jouer
+resume = Continuer
+score = { $points }/{ $most }
+opens = { $title } : { $button }
+days =
+    { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
