@@ -12,6 +12,8 @@ from pathlib import Path
 from urllib.request import Request, urlopen
 from uuid import uuid4
 
+from tests.support.nursery import Forked
+
 # A server whose time a test can move on: SIGUSR1 by a minute of absence, SIGUSR2 by an hour.
 HURRIED = """
 import signal, time
@@ -45,6 +47,8 @@ class Server:
         self.store = str(store or folder / "parlour.sqlite")
         self.options, self.env = options, os.environ | (env or {})
         self.command = command or [sys.executable, "-m", "parlour"]
+        # Benchmarks use this class too, and must measure a server as people start it.
+        self._may_fork = "PYTEST_CURRENT_TEST" in os.environ and not (command or env)
         self.folder, self.port, self.process = folder, 0, None
         self._log = folder / f"server-{uuid4().hex}.log"
 
@@ -66,18 +70,18 @@ class Server:
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--store", self.store]
         return [*self.command, "serve", *where, *self.options]
 
+    def _launch(self, log):
+        line = self.command_line()
+        if self._may_fork:
+            return Forked(line[len(self.command) :], self.env, self.folder, self._log)
+        streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+        return subprocess.Popen(line, env=self.env, cwd=self.folder, **streams)
+
     def start(self):
         """After a stop, it comes back on the same port."""
         with self._log.open("a") as log:
             written = log.tell()
-            self.process = subprocess.Popen(
-                self.command_line(),
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                env=self.env,
-                cwd=self.folder,
-            )
+            self.process = self._launch(log)
 
         def announced():
             output = self._log.read_bytes()[written:].decode(errors="replace")

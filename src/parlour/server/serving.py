@@ -109,6 +109,12 @@ async def serving(config: Config) -> AsyncIterator[Site]:
             await _send_everyone_away(site)
 
 
+def warm_up() -> None:
+    Sentence("too_late").say()  # This loads the catalogue.
+    wording.prototypes()
+    guesses.warm_up()
+
+
 async def _serve(config: Config, announce: Callable[[Site], None]) -> None:
     loop, starting = asyncio.get_running_loop(), asyncio.current_task()
     assert starting is not None
@@ -122,9 +128,7 @@ async def _serve(config: Config, announce: Callable[[Site], None]) -> None:
         # With no files to spare just now, each of these is loaded when it is first needed.
         with suppress(OSError):
             await site.hub.library.decks(Shelf())
-            await asyncio.to_thread(Sentence("too_late").say)  # This loads the catalogue.
-            await asyncio.to_thread(wording.prototypes)
-            await asyncio.to_thread(guesses.warm_up)
+            await asyncio.to_thread(warm_up)
         # What is loaded by now lives for ever, so the collector need never look at it again.
         gc.freeze()
         await site.stopping.wait()
