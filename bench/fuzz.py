@@ -127,7 +127,8 @@ def _rooms(server: Server) -> Iterator[HttpRoom]:
         room = server.room("if-you-were", NAMES, settings=settings)
         room.act("Ada", "start")
         for kind in ("ask", "answer_aloud"):
-            room.act(room.who_may(kind)[0], kind)
+            for seat in room.who_may(kind)[:1]:
+                room.act(seat, kind)
         yield room
 
 

@@ -18,7 +18,7 @@ from parlour.engine.game import Action, Guess, Seat
 from parlour.engine.levels import Level, about
 from parlour.engine.views import BotView
 from parlour.games import GAMES
-from parlour.games.if_you_were.actions import Answer
+from parlour.games.if_you_were.actions import Answer, PlaceBet
 from parlour.games.if_you_were.bots import guesser as name_guesser
 from parlour.games.if_you_were.bots import skills as name_skills
 from parlour.games.kind_of.bots import giver, guesser
@@ -35,6 +35,7 @@ WORD_SKILL = replace(word_skills.SKILLS["normal"], slips=0.3, recall=0.5, enough
 NAME_SKILL = replace(name_skills.SKILLS["normal"], slips=0.3, grasp_of_bots=0.4, haste=1)
 # Seconds to read, think and type on a phone, by the first of these that the seat may do.
 SECONDS = {"turn_card": 10, "place": 9, "choose": 8, "answer": 20, "ask": 5, "guess": 12, "pass": 5}
+SECONDS |= {"place_bet": 4}
 FEWEST_TILES = 3
 PLAIN_ANSWERS = 0.5
 
@@ -60,6 +61,8 @@ def play_kind_of(view: AnyView, level: Level, rng: Random) -> Action | BowOut | 
 def play_if_you_were(view: AnyView, level: Level, rng: Random) -> Action | BowOut | None:
     if "guess" in view.actions:
         return name_guesser.move(view, NAME_SKILL, rng)
+    if "place_bet" in view.actions:
+        return PlaceBet(rng.choice(view.stage.outcomes))
     move = GAMES["if-you-were"].bot.decide(view, "normal", rng)
     if isinstance(move, Answer) and rng.random() < PLAIN_ANSWERS:
         return Answer(" ".join(move.text.split()[:2]))
@@ -115,7 +118,15 @@ def is_busy_in_kind_of(view: AnyView) -> bool:
     return "laugh_at" in offered and any(remark.by != view.you for remark in said)
 
 
-PARTIES = {"kind-of": PartyModel((4, 8, 20, 28, 40), lambda past: past.givers, is_busy_in_kind_of)}
+def is_busy_in_if_you_were(view: AnyView) -> bool:
+    """Laughing does not count, since a laugh that is never used is always on offer."""
+    return not {"answer", "rewrite", "guess", "place_bet", "pass"}.isdisjoint(view.actions)
+
+
+PARTIES = {
+    "kind-of": PartyModel((4, 8, 20, 28, 40), lambda past: past.givers, is_busy_in_kind_of),
+    "if-you-were": PartyModel((4, 8, 20), lambda past: (past.lead,), is_busy_in_if_you_were),
+}
 
 
 class Party(Simulation):

@@ -66,7 +66,7 @@ def _if_you_were(server: Server) -> Iterator[HttpRoom]:
                 elif phase in ("asking", "reveal"):
                     room.act(seat, "ask" if phase == "asking" else "pass")
                 else:
-                    kind = "answer" if phase == "answering" else "guess"
+                    kind = "answer" if phase in ("answering", "writing") else "guess"
                     room.act(seat, kind, text="qxzjvkwfg"[move] * 5)
             yield room
 

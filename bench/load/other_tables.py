@@ -49,7 +49,7 @@ def if_you_were(variant: str) -> type[ParlourTable]:
             seat = NAMES.index(rng.choice(view["waiting"]["on"]))
             if stage["phase"] == "asking":
                 return seat, {"type": "ask"}
-            if stage["phase"] == "answering":
+            if stage["phase"] in ("answering", "writing"):
                 enough = stage["style"] == "lightning" and rng.random() < 0.2
                 return seat, {"type": "move_on"} if enough else {"type": "answer", "text": "An asp"}
             if stage["phase"] == "reveal" or (stage["phase"] == "floor" and rng.random() < 0.7):

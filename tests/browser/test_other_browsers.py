@@ -56,7 +56,6 @@ def test_a_turn_of_if_you_were(phone, server):
         == 200
     )
     join(phone, room, "Bo")
-    phone.tap("Draw a question")
     wait_until(lambda: room.who_may("answer"))
     room.act("Ada", "answer", text="A falling apple")
     phone.shows("A falling apple")

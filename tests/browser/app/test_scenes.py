@@ -59,7 +59,7 @@ def test_t1_a_refusal_does_not_reach_the_next_holder_of_a_shared_phone(serve, tm
     room.act("Ada", "answer", text="A teapot")
     for seat in ("Bo", "Cy"):
         room.act(seat, "pass")
-    expect(button(page, "Draw a question")).to_be_visible()
+    expect(page.get_by_text("Your turn to ask")).to_be_visible()
     expect(notices).to_have_count(0)
 
 

@@ -69,7 +69,7 @@ def standard(play):
     play.elsewhere("Bo", "answer", text="A teapot")
     play.elsewhere("Cy", "pass")
     play.here(["Pass"], "Ada", "pass")
-    play.here(["Draw a question"], "Ada", "ask")
+    play.draws("Ada")
     play.elsewhere("Bo", "answer", text="A kettle")
     guess(play, secret(play))
     go_on(play, ada_last=False)
@@ -77,11 +77,12 @@ def standard(play):
 
 def challenge(play):
     """All three share the phone, so each tap brings up the next player's buttons."""
-    play.here([COVER, "Hand it back", "Draw a question"], "Bo", "ask")
+    play.here([COVER, "Hand it back"], (), "nothing")
+    play.draws("Bo")
     say_aloud(play)
     hear(play, "wrong", "Bo")
     hear(play, "wrong", "Cy")
-    play.here(["Draw a question"], "Cy", "ask")
+    play.draws("Cy")
     say_aloud(play)
     hear(play, "right", "Cy")
     play.here(["Next"], play.room.who_may("pass"), "pass")
@@ -119,7 +120,7 @@ def last_sealed_guesses(play):
 
 
 def lightning(play):
-    play.here(["Start the clock"], "Ada", "ask")
+    play.draws("Ada")
     say_aloud(play)
     say_aloud(play)
     play.here(["That’s enough"], "Ada", "move_on")
@@ -129,7 +130,7 @@ def lightning(play):
 
 
 def mix_and_match(play):
-    play.here(["Draw a question"], "Ada", "ask")
+    play.draws("Ada")
     play.here([Typing("Your answer", "A kettle"), "Send"], "Ada", "answer", text="A kettle")
     sealed_guesses(play)
     last_sealed_guesses(play)
@@ -137,7 +138,7 @@ def mix_and_match(play):
 
 def reverse(play):
     for holder in ("Bo", "Cy"):
-        play.here(["Draw a question"], "Ada", "ask")
+        play.draws("Ada")
         play.elsewhere(holder, "answer", text="A teapot")
     guess(play, secret(play))
     go_on(play, ada_last=True)
@@ -147,4 +148,39 @@ def reverse(play):
     play.elsewhere("Bo", "ask")
     say_aloud(play)
     play.elsewhere("Bo", "guess", text="Napoleon")
+    go_on(play, ada_last=False)
+
+
+def party(play):
+    for text in ("A teapot", "A kettle", "A mug"):
+        for seat in ("Bo", "Cy"):
+            play.elsewhere(seat, "answer", text=text)
+        play.here([Typing("Your answer", text), "Send"], "Ada", "answer", text=text)
+    play.here(["All"], "Ada", "place_bet", on="all")
+    for seat in ("Bo", "Cy"):
+        play.elsewhere(seat, "guess", text=secret(play))
+    go_on(play, ada_last=True)
+
+    play.here(["Laugh at answer 1"], "Ada", "laugh", clue=0)
+    play.elsewhere("Cy", "guess", text=secret(play))
+    play.here(["Pass"], "Ada", "pass")
+    guess(play, secret(play))
+    play.elsewhere("Ada", "end")
+
+
+def together(play):
+    play.elsewhere("Bo", "ask")
+    say_aloud(play)
+    hear(play, "wrong", "Cy", "The table")
+    play.elsewhere("Cy", "ask")
+    say_aloud(play)
+    hear(play, "right", "Cy", "The table")
+    go_on(play, ada_last=True)
+
+    play.elsewhere("Cy", "ask")
+    play.elsewhere("Bo", "answer", text="A teapot")
+    play.here(["Pass"], "Ada", "pass")
+    play.draws("Ada")
+    play.elsewhere("Bo", "answer", text="A kettle")
+    guess(play, secret(play))
     go_on(play, ada_last=False)

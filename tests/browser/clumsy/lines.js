@@ -7,7 +7,7 @@ window.lines = {
   caughtUp: (prompt) =>
     lines.all.size > 0 &&
     lines.unanswered.size === 0 &&
-    [...lines.all].every((line) => line.readyState === WebSocket.OPEN && line.prompt === prompt),
+    [...lines.all].every((line) => line.readyState === WebSocket.OPEN && line.prompt >= prompt),
 };
 
 window.WebSocket = class extends WebSocket {

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from playwright.sync_api import expect
 
 from tests.support.devices import PHONE
+from tests.support.server import wait_until
 from tests.support.thumb import Thumb
 
 MISHAPS = ("back", "reload", "lose action", "lose answer")
@@ -31,6 +32,10 @@ class Careful:
     def elsewhere(self, seat, kind, **fields):
         """A move made on somebody else's phone."""
         self.room.act(seat, kind, **fields)
+
+    def draws(self, seat):
+        """A question that the phone draws by itself."""
+        self.room.act(seat, "ask")
 
     def here(self, steps, seat, kind, **fields):
         """A move, and the `steps` that make it: buttons to tap, and `Typing`."""
@@ -63,6 +68,10 @@ class Clumsy:
             hit = self.rng.choice([button for button in new if button["docked"]] or new)
             self.thumb.tap_at(hit["point"], began + self.rng.uniform(0.05, 0.2))
             self._catch_up()
+
+    def draws(self, _seat):
+        wait_until(lambda: self.room.view("Ada")["stage"]["phase"] != "asking")
+        self._catch_up()
 
     def here(self, steps, *_move, **_fields):
         mishap = self.mishaps.pop()

@@ -43,3 +43,9 @@ def shows(page, text):
 
 def story(page):
     return page.get_by_role("list", name="Answers so far")
+
+
+def asked(room):
+    """Draws the question, unless the asker's screen has done so by itself."""
+    if asker := room.who_may("ask"):
+        room.attempt(asker[0], "ask")

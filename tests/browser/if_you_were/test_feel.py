@@ -18,11 +18,7 @@ def on_a_slow_line(devices, room, name):
 
 def test_each_tap_of_a_turn_shows_before_the_server_has_it(plain, devices):
     room = started(plain)
-    bo, release = on_a_slow_line(devices, room, "Bo")
-    tap(bo, "Draw a question")
-    shows(bo, "Drawing…")
-    assert room.view()["stage"]["question"] is None
-    release()
+    bo = devices.seated(room, "Bo")
     shows(bo, "Ada is thinking")
 
     ada, release = on_a_slow_line(devices, room, "Ada")
@@ -59,7 +55,6 @@ def test_a_whisper_and_a_proposal_show_before_the_server_has_them(plain, devices
 def test_clock_answer_and_controls_fit_together_on_small_and_zoomed_screens(plain, devices):
     room = started(plain, ("Ada", "Bo", "Wilhelmina-Rose Featherstonehaug", "Di"), timers="long")
     bo = devices.seated(room, "Bo")
-    tap(bo, "Draw a question")
     shows(bo, "Ada is thinking")
     room.act("Ada", "answer", text="Something shiny")
     last_pile = bo.get_by_role("list", name="Scores").get_by_role("listitem").last

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.if_you_were.scenes import SIX, TRIO, button, shows, started, story, tap
+from tests.browser.if_you_were.scenes import SIX, TRIO, asked, button, shows, started, story, tap
 from tests.browser.kind_of.steps import hold_back
 from tests.support.devices import PHONE, check_screen, settle
 from tests.support.server import wait_until
@@ -47,13 +47,14 @@ def test_t11_i_said_it_aloud_tapped_twice_answers_one_question(plain, devices):
     assert (len(room.view()["clues"]), room.view()["stage"]["phase"]) == (1, "answering")
 
 
-def test_t11_the_last_pass_tapped_twice_draws_no_question(plain, devices):
+def test_p5_the_question_draws_itself_after_time_to_accept_a_wrong_guess(plain, devices):
     room = answered(plain)
-    room.act("Bo", "pass")
+    room.act("Bo", "guess", text="Cleopatra")
     cy = devices.seated(room, "Cy")
     double_tap(cy, "Pass")
     shows(cy, "Draw a question")
-    assert room.view()["stage"]["phase"] == "asking"
+    assert room.who_may("overrule") == ["Ada"]
+    shows(cy, "Ada is thinking")
 
 
 def test_t11_p11_giving_up_or_a_wrong_in_reverse_is_confirmed(plain, devices):
@@ -82,7 +83,7 @@ def test_t11_a_half_typed_guess_and_a_foul_sheet_end_with_their_prompt(plain, de
     expect(cy.get_by_role("dialog")).to_be_visible()
     room.act("Ada", "move_on")
     expect(cy.get_by_role("dialog")).to_have_count(0)
-    room.act("Cy", "ask")
+    asked(room)
     room.act("Ada", "answer_aloud")
     expect(guess).to_have_value("")
 
@@ -94,7 +95,7 @@ def test_t3_did_they_get_it_survives_the_buzzer(plain, devices, seats):
     ada = devices.seated(room, *seats)
     tap(ada, "Right: Cy")
     room.act("Ada", "skip")
-    shows(ada, "to draw a question" if len(seats) == 1 else "Cy: Your turn to ask")
+    shows(ada, "is drawing a question" if len(seats) == 1 else "Cy: Your turn to ask")
     tap(ada, "Yes, show the card")
     shows(ada, "Cy got it!")
     assert room.view()["scores"] == {"Ada": 8, "Bo": 5, "Cy": 8}
@@ -116,7 +117,7 @@ def test_t3_a_shout_can_be_recorded_after_the_buzzer_until_the_next_question(pla
     ada = devices.seated(room, "Ada")
     for _ in range(2):
         room.act("Ada", "skip")
-    shows(ada, "to draw a question")
+    shows(ada, "is drawing a question")
     tap(ada, "A guess beat the buzzer")
     check_screen(ada)
     tap(ada, "Wrong: Bo")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.if_you_were.scenes import SIX, button, shows, started, story, tap
+from tests.browser.if_you_were.scenes import SIX, asked, button, shows, started, story, tap
 from tests.support.devices import PHONE, check_screen
 from tests.support.server import wait_until
 
@@ -17,9 +17,9 @@ def test_p12_everyone_is_told_of_a_trade_and_the_other_holders_until_they_answer
     room.act("Bo", "trade")
     for page in (ada, tv):
         shows(page, "Bo traded the card")
-    room.act("Ada", "ask")
+    asked(room)
     room.act("Bo", "answer_aloud")
-    room.act("Ada", "ask")
+    asked(room)
     expect(button(cy, "I said it aloud")).to_be_visible()
     news = cy.get_by_text("New card! Bo traded it")
     expect(news).to_be_in_viewport(ratio=1)

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.if_you_were.scenes import (
     TRIO,
+    asked,
     button,
     say,
     secret_of,
@@ -25,7 +26,6 @@ SPECIAL_CARDS = [
 
 def play_friend(phones, lead, asker):
     say(phones[lead], "Who will you be?", "Auntie Margaret")
-    tap(phones[asker], "Draw a question")
     say(phones[lead], "Your answer", "A knitting needle")
     say(phones[asker], "Your guess", "Peggy")
     shows(phones[lead], "Is that who you are?")
@@ -41,7 +41,6 @@ def play_turn(room, phones, stage):
         return play_friend(phones, lead, asker)
     guesser = lead if stage["special"] == "reverse" else asker
     for holder in stage["holders"]:
-        tap(phones[guesser], "Draw a question")
         say(phones[holder], "Your answer", "Something shiny")
     return say(phones[guesser], "Your guess", secret_of(room))
 
@@ -83,9 +82,9 @@ def test_only_the_holder_has_the_secret_until_the_reveal(plain, devices):
         shows(page, "First to 25")
         check_screen(page)
     traded = secret_of(room)
+    shows(ada, "Answer as your card would")
     tap(ada, "Trade card")
     secret = wait_until(lambda: secret_of(room) != traded and secret_of(room))
-    tap(bo, "Draw a question")
     shows(ada, "No names, impressions or gestures")
     assert secret not in ada.content()
     button(ada, "Hold or tap to peek").dispatch_event("click")
@@ -99,7 +98,7 @@ def test_only_the_holder_has_the_secret_until_the_reveal(plain, devices):
     say(ada, "Your answer", "Something shiny")
     shows(bo, "Right wins 3")
     shows(bo, "Wrong costs 1")
-    shows(eve, "You are in the audience")
+    shows(eve, "Guess along")
     shows(tv, "Bo asked, and guesses first")
     shows(ada, "Mark any guess that you hear")
     check_screen(ada)
@@ -120,7 +119,6 @@ def test_only_the_holder_has_the_secret_until_the_reveal(plain, devices):
 def test_slips_cost_nothing_and_keep_the_text(serve, tmp_path, devices):
     room = started(serve_people(serve, tmp_path, ["Isaac Newton,tv", "Helmut Newton,tv"]))
     ada, bo = devices.seated(room, "Ada"), devices.seated(room, "Bo")
-    tap(bo, "Draw a question")
     say(ada, "Your answer", secret_of(room))
     shows(ada, "gives away the name")
     say(ada, "Your answer", "A fig Newton")
@@ -169,7 +167,7 @@ def test_a_player_with_no_chips_is_told_that_guessing_is_free(plain, devices):
 def test_a_foul_is_called_and_voted_on_at_the_reveal(plain, devices):
     room = started(plain, timers="long")
     bo, cy = devices.seated(room, "Bo"), devices.seated(room, "Cy")
-    room.act("Bo", "ask")
+    asked(room)
     room.act("Ada", "answer", text="A Nobel prize")
     expect(bo.get_by_role("timer")).to_be_visible()
     tap(bo, "Call a foul")
@@ -201,7 +199,6 @@ def test_a_turn_is_played_by_keyboard_alone(plain, devices):
         expect(page.get_by_role("textbox", name=box)).to_be_focused()
         page.keyboard.type(f"{text}\n")
 
-    press(bo, "Draw a question")
     type_into(ada, "Your answer", "Something shiny")
     type_into(bo, "Your guess", "Cleopatra")
     press(ada, "Right: Cy")

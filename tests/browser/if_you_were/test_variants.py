@@ -23,7 +23,6 @@ def test_teams_whisper_propose_second_and_steal(plain, devices):
     room = started(plain, SIX, variant="teams")
     bo, cy, ed = (devices.seated(room, name) for name in ("Bo", "Cy", "Ed"))
     tv = devices.tv(room)
-    tap(cy, "Draw a question")
     wait_until(lambda: room.who_may("answer"))
     room.act("Ada", "answer", text="Something shiny")
     say(cy, "Whisper to your side", "Think of Egypt")
@@ -65,7 +64,6 @@ def test_a_turn_limit_is_suggested_when_bots_do_not_know_the_people(server, devi
 def test_lightning_is_quick_fire_and_then_sealed(plain, devices):
     room = started(plain, variant="lightning", timers="long")
     ada, bo, cy = (devices.seated(room, name) for name in ("Ada", "Bo", "Cy"))
-    tap(ada, "Start the clock")
     for answer in ("Copper", "Velvet"):
         say(ada, "Your answer", answer)
         expect(story(bo)).to_contain_text(answer)
@@ -85,7 +83,6 @@ def test_lightning_is_quick_fire_and_then_sealed(plain, devices):
 def test_the_challenge_game_names_no_category(plain, devices):
     room = started(plain, variant="challenge")
     bo = devices.seated(room, "Bo")
-    tap(bo, "Draw a question")
     shows(bo, "Ada is thinking")
     room.act("Ada", "answer", text="Something shiny")
     expect(story(bo)).to_contain_text("Something shiny")
@@ -100,7 +97,6 @@ def test_in_reverse_the_table_confers_and_the_asker_has_one_guess(plain, devices
     say(bo, "Whisper to your side", "Mention science")
     shows(cy, "Mention science")
     for holder in (bo, cy):
-        tap(ada, "Draw a question")
         tap(holder, "I said it aloud")
     shows(ada, "Right wins 4")
     assert "Mention science" not in ada.content()
@@ -124,9 +120,9 @@ def test_a_whole_game_is_played_aloud_on_one_tablet(plain, devices):
         tablet.mouse.up()
         expect(secret).to_have_count(0)
         tap(tablet, "Hand it back")
-        for step in ("Draw a question", "I said it aloud", f"Pass: {first}", "No more guesses"):
+        for step in ("I said it aloud", f"Pass: {first}", "No more guesses"):
             tap(tablet, step)
-        for step in ("Draw a question", "I said it aloud", f"Right: {other}", "Yes, show the card"):
+        for step in ("I said it aloud", f"Right: {other}", "Yes, show the card"):
             tap(tablet, step)
         shows(tablet, f"{other} got it!")
         tap(tablet, "Next")

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bench.newcomer import Party
 from parlour.games.if_you_were.variants import VARIANTS
 from parlour.rooms.simulation import Simulation, party_of
 from tests.support.table import FRIEND_CARD, PEOPLE, REVERSE_CARD, Table
@@ -207,6 +208,14 @@ def test_m2_a_shared_device_can_have_the_countdown_again_once_a_seat():
     assert table.may("more_time") == {"Cy", "Dee"}
 
 
+def test_m2_a_shared_device_can_have_the_writing_clock_again_once_a_seat():
+    table = party()
+    write(table, "Ada")
+    table.wait(20)
+    table.do("Bo", "more_time")
+    assert (table.stage["deadline"], table.may("more_time")) == (140_000, {"Cy", "Dee"})
+
+
 def test_m2_t2_a_card_on_show_outlasts_its_holder_and_a_leavers_next_is_dropped():
     table = shown(turns=4)
     table.do("Bo", "leave")
@@ -251,3 +260,11 @@ def test_m2_bots_give_equally_often_guess_and_laugh():
     game = game.finish().game
     assert set(Counter(past.lead for past in game.recap).values()) == {game.turns // 4}
     assert {line.reason for line in game.bank.ledger} == {"guessed", "gave", "laughs"}
+
+
+@pytest.mark.parametrize("players", [4, 8, 20])
+def test_m2_newcomers_play_for_10_to_20_minutes_equally_and_are_never_idle_for_long(players):
+    played = Party("if-you-were", players, seed=0)
+    assert 10 <= played.finish().now / 60_000 <= 20
+    assert len(played.times_given()) == 1
+    assert played.longest_wait < 30_000

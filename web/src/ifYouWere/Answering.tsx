@@ -15,6 +15,15 @@ const answered =
     return { ...view, unsent: { asker, answerer, round, question, answer } };
   };
 
+export const PartOfName = ({ warning, onInsist }: { warning: string; onInsist: () => void }) => (
+  <Warning>
+    <span class="grow">{warning}</span>
+    <Button size="small" onClick={onInsist}>
+      {words.sayAnyway}
+    </Button>
+  </Warning>
+);
+
 export function Answering({ seat }: AtSeat) {
   const view = tableOf(seat);
   const busy = seat.isSending("answer") || seat.isSending("answer_aloud");
@@ -27,15 +36,10 @@ export function Answering({ seat }: AtSeat) {
     <>
       <Question view={view} />
       {verdict && !busy && (
-        <Warning>
-          <span class="grow">{words.partialName}</span>
-          <Button
-            size="small"
-            onClick={() => say({ type: "answer", text: entry.value }, entry.value)}
-          >
-            {words.sayAnyway}
-          </Button>
-        </Warning>
+        <PartOfName
+          warning={view.stage.pot === null ? words.partOfName : words.partialName}
+          onInsist={() => say({ type: "answer", text: entry.value }, entry.value)}
+        />
       )}
       <TextEntry label={words.yourAnswer} {...entry} />
       <div class="iyw-buttons">

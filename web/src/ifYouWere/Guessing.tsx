@@ -5,7 +5,9 @@ import type { Proposal } from "../protocol";
 import { Button, confirm, TextEntry } from "../ui";
 import { draftOf } from "./drafts";
 import { Stakes, Warning } from "./pieces";
-import { type AtSeat, playerOf, spent, tableOf, type Whole, who, words } from "./table";
+import { type AtSeat, playerOf, spent, type Table, tableOf, type Whole, who, words } from "./table";
+
+const isSealed = ({ stage }: Table) => stage.phase === "sealed" || stage.phase === "showing";
 
 /** A prediction of a guess, or with no text of a pass. */
 const guessed =
@@ -13,12 +15,12 @@ const guessed =
   (view: Whole): Whole => {
     const { stage, hand } = view;
     const by = view.you ?? "";
-    if (hand && stage.phase === "huddle") {
+    if (hand && stage.style === "team") {
       const proposals = [...hand.proposals.filter((other) => other.by !== by), { by, text }];
       return { ...view, hand: { ...hand, proposals } };
     }
     const done = spent("guess", "pass")(view);
-    if (hand && stage.phase === "sealed") return { ...done, hand: { ...hand, sealed: text } };
+    if (hand && isSealed(view)) return { ...done, hand: { ...hand, sealed: text } };
     return text ? { ...done, stage: { ...stage, judging: [{ by, text }] } } : done;
   };
 
@@ -56,8 +58,12 @@ function Proposals({ seat, proposals }: Proposed) {
 export function Guessing({ seat, guessers, proposals }: Proposed & { guessers: Connection[] }) {
   const view = tableOf(seat);
   const { phase, prize, holders, style } = view.stage;
-  const { entry, verdict } = draftOf(view, "guess", (text) =>
-    act(seat, { type: "guess", text }, guessed(text)),
+  const { entry, verdict } = draftOf(
+    view,
+    "guess",
+    (text) => act(seat, { type: "guess", text }, guessed(text)),
+    // A name half typed when a short countdown ends is there for the next answer.
+    { scope: phase === "showing" ? `card ${view.stage.turn}` : view.prompt },
   );
   const passers = phase === "floor" ? guessers : [seat];
   const passLabel = passers.length > 1 ? words.allPass : words.pass;
@@ -65,15 +71,17 @@ export function Guessing({ seat, guessers, proposals }: Proposed & { guessers: C
   const pass = () => passers.map((passer) => act(passer, { type: "pass" }, guessed(null)));
   return (
     <>
-      {phase === "huddle" && <Proposals seat={seat} proposals={proposals} />}
+      {style === "team" && <Proposals seat={seat} proposals={proposals} />}
       {verdict && <Warning>{words.ambiguous}</Warning>}
       <TextEntry label={words.yourGuess} sendLabel={words.guess} {...entry} />
       <div class="row">
         <div class="grow iyw-odds">
           <Stakes prize={prize} stake={view.hand?.stake ?? 0} />
           <small class="muted">
-            {phase === "sealed"
-              ? words.sealedHint
+            {isSealed(view)
+              ? phase === "showing"
+                ? words.sealedUntilReveal
+                : words.sealedHint
               : onlyBots
                 ? words.botsCannotHear
                 : words.orAloud}

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { act } from "../net/act";
 import type { Connection } from "../net/connection";
 import type { Action, Guesser, Rulings } from "../protocol";
+import { accountName } from "../text";
 import { Button, classes, closeSheet, confirm, openSheet } from "../ui";
 import { Face } from "./pieces";
 import { type AtSeat, may, spent, tableOf, type Whole, who, words } from "./table";
@@ -67,7 +68,7 @@ function Speaker({ seat, guesser, mayPass }: AtSeat & { guesser: Guesser; mayPas
     const endsTurn = verdict === "right" || view.stage.style === "reverse";
     return {
       size: "small" as const,
-      label: words.verdictFor(words.verdicts[verdict], name),
+      label: words.verdictFor(words.verdicts[verdict], accountName(name)),
       children: words.verdicts[verdict],
       onClick: () => (endsTurn ? ruleIfSure(seat, ruling, guesser) : rule(seat, ruling)),
     };
@@ -77,7 +78,7 @@ function Speaker({ seat, guesser, mayPass }: AtSeat & { guesser: Guesser; mayPas
       <div class="row">
         {name === by && <Face view={view} name={by} size={1.75} />}
         <span class="grow">
-          <bdi class="ellipsis">{name}</bdi>
+          <bdi class="ellipsis">{accountName(name)}</bdi>
           {text && <b dir="auto">{text}</b>}
         </span>
       </div>

@@ -11,13 +11,16 @@ const intro = text.ifYouWereIntro;
 const CLUES = ["first", "second", "third"] as const;
 
 /** One made-up turn, with the player as the guesser. */
-export function Intro({ onDone }: { onDone: () => void }) {
+export function Intro({ variant, onDone }: { variant?: string; onDone: () => void }) {
   const [asked, setAsked] = useState(1);
   const [tried, setTried] = useState<string[]>([]);
   const box = useKeptFocus();
   const won = tried.includes(intro.secret);
   const prize = CHIPS_BY_ROUND[asked - 1] ?? 0;
   const misses = tried.length - Number(won);
+  const casual = variant === "party" || variant === "together" ? variant : null;
+  const ending = casual ? intro.wonIn[casual](prize) : intro.won(prize, WINNING_CHIPS);
+  const missed = casual ? intro.wrongIsFree : intro.wrong;
   const askAgain = () => setAsked(Math.min(asked + 1, CLUES.length));
   function guess(name: string) {
     setTried([...tried, name]);
@@ -27,13 +30,13 @@ export function Intro({ onDone }: { onDone: () => void }) {
   return (
     <div class="stack iyw iyw-intro iyw-controls" tabIndex={-1} ref={box}>
       <Prompt tone={won ? "teal" : "marigold"}>
-        {won ? intro.won(prize, WINNING_CHIPS) : misses ? intro.wrong : intro.prompt}
+        {won ? ending : misses ? missed : casual ? intro.promptIn[casual] : intro.prompt}
       </Prompt>
       <div class="row">
         <PlayingCard class="grow" faceUp={won} back={categoryLabel("fiction")}>
           <CardFace intro={words.was(intro.host)} card={{ name: intro.secret, note: "" }} />
         </PlayingCard>
-        <ChipPile count={OPENING_CHIPS - misses + (won ? prize : 0)} />
+        {!casual && <ChipPile count={OPENING_CHIPS - misses + (won ? prize : 0)} />}
       </div>
       <div class="iyw-story" aria-live="polite">
         {CLUES.slice(0, asked).map((clue) => (
@@ -55,7 +58,7 @@ export function Intro({ onDone }: { onDone: () => void }) {
         </>
       ) : (
         <>
-          <Stakes prize={prize} stake={1} />
+          <Stakes prize={prize} stake={casual ? 0 : 1} />
           <div class="iyw-suspects">
             {Object.values(intro.suspects)
               .filter((name) => !tried.includes(name))
@@ -67,7 +70,7 @@ export function Intro({ onDone }: { onDone: () => void }) {
           </div>
           {prize > 1 && (
             <Button size="small" onClick={askAgain}>
-              {intro.more}
+              {casual ? intro.nextAnswer : intro.more}
             </Button>
           )}
         </>

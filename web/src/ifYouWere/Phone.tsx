@@ -2,15 +2,18 @@ import { useEffect } from "preact/hooks";
 import type { PhoneProps } from "../game";
 import { Button, classes, Screen } from "../ui";
 import { Controls } from "./Controls";
+import { Commentary } from "./commentary";
 import { CallFoul, FoulNews } from "./Fouls";
 import { Corrections } from "./Hearing";
 import { Awaited, Briefing, CardBack, mystery, TradeNews } from "./Mystery";
 import { Piles, Pot } from "./Piles";
 import { Cover, OwnCard, Takers, Whispering } from "./Private";
+import { PartyTable, useTimeForEach } from "./party/Party";
 import { Countdown, Face, progress, Question, SpecialCard } from "./pieces";
 import { Reveal } from "./Reveal";
 import { Story } from "./Story";
 import { mayCorrect, type Sharing, useSharing } from "./sharing";
+import { Show, useBeat } from "./show";
 import { categoryLabel, may, tableOf, words } from "./table";
 
 function Spotlight({ seat, shared, secrets }: Sharing) {
@@ -59,14 +62,25 @@ function Talk(sharing: Sharing) {
   );
 }
 
-export function Phone({ seats, menu, notices }: PhoneProps) {
+export function Phone({ seats, menu, notices, audience }: PhoneProps) {
   const sharing = useSharing(seats);
   const { seat, shared, cover, secrets, handBack } = sharing;
   const view = tableOf(seat);
+  const beat = useBeat(view);
+  useTimeForEach(sharing);
+  const party = view.stage.style === "party";
   const answering = may(view, "answer");
   useEffect(() => {
     document.querySelector("main")?.scrollTo(0, 0);
-  }, [view.stage.turn, !view.stage.revealed, !cover, !secrets, view.stage.traded, answering]);
+  }, [
+    view.stage.turn,
+    !view.stage.revealed,
+    !cover,
+    !secrets,
+    view.stage.trades,
+    answering,
+    party && view.prompt,
+  ]);
   const { now, further } = progress(view);
   const header = (
     <>
@@ -82,27 +96,42 @@ export function Phone({ seats, menu, notices }: PhoneProps) {
   const dock = cover ? (
     handBack && <Button onClick={handBack}>{words.handBack}</Button>
   ) : (
-    <Controls {...sharing} />
+    <Controls {...sharing} audience={audience} />
   );
   const holding = secrets?.identity && !view.stage.revealed;
   return (
-    <Screen class={classes("iyw iyw-phone", holding && "iyw-holding")} header={header} dock={dock}>
-      {notices}
-      <div class="iyw-piles">
-        <Piles view={shared ? { ...view, you: null } : view} />
-      </div>
-      {cover ? (
-        <Cover key={cover.name} {...cover} />
-      ) : (
-        <>
-          <FoulNews view={view} />
-          {!holding && <TradeNews view={view} />}
-          <div class="stack iyw-table">
-            <Spotlight {...sharing} />
-            <Talk {...sharing} />
+    <Show.Provider value={beat}>
+      <Screen
+        class={classes("iyw iyw-phone", holding && "iyw-holding", party && "iyw-party")}
+        header={header}
+        dock={dock}
+      >
+        <Commentary view={view} />
+        {notices}
+        {view.stage.phase !== "writing" && (
+          <div class="iyw-piles">
+            <Piles view={shared ? { ...view, you: null } : view} />
           </div>
-        </>
-      )}
-    </Screen>
+        )}
+        {cover ? (
+          <Cover key={cover.name} {...cover} />
+        ) : (
+          <>
+            <FoulNews view={view} />
+            {!holding && <TradeNews view={view} />}
+            <div class="stack iyw-table">
+              {party ? (
+                <PartyTable {...sharing} />
+              ) : (
+                <>
+                  <Spotlight {...sharing} />
+                  <Talk {...sharing} />
+                </>
+              )}
+            </div>
+          </>
+        )}
+      </Screen>
+    </Show.Provider>
   );
 }

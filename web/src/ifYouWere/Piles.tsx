@@ -1,7 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
+import { isShown } from "../leaders";
+import { TABLE } from "../protocol";
 import { accountName, text } from "../text";
 import { ChipPile, classes, flyChips, ScoreStrip } from "../ui";
 import { Face } from "./pieces";
+import { useReached } from "./show";
 import { accountOf, type Table, words } from "./table";
 
 export const TEAM_TONES = ["tone-coral", "tone-teal"];
@@ -20,6 +23,7 @@ export const Pot = ({ view }: { view: Table }) =>
 function useFlyingChips(view: Table) {
   const seen = useRef(view.ledger.length);
   useEffect(() => {
+    if (view.stage.pot === null) return;
     const pot = document.querySelector(".iyw-pot");
     for (const { to, amount } of view.ledger.slice(seen.current)) {
       const pile = document.querySelector(`[data-player="${pileId(view, to)}"]`);
@@ -31,23 +35,28 @@ function useFlyingChips(view: Table) {
 }
 
 /** Everybody's chips. A TV has room to spread them out and to name each team's members. */
-export function Piles({ view, spread }: { view: Table; spread?: boolean }) {
+export function Piles({ view: now, spread }: { view: Table; spread?: boolean }) {
+  // Scores that moved before the name was out would give the result away.
+  const before = useRef(now);
+  if (useReached("name")) before.current = now;
+  const view = { ...now, scores: before.current.scores, ledger: before.current.ledger };
   useFlyingChips(view);
-  const { teams, lead } = view.stage;
+  const { teams, lead, phase, pot } = view.stage;
   if (teams.length === 0) {
     const players = view.players
-      .filter((player) => !player.audience)
+      .filter(({ name, audience }) => !audience && (name === view.you || isShown(view, name)))
       .map((player) => ({
         ...player,
         seed: player.avatar,
         id: pileId(view, player.name),
         score: view.scores[player.name],
         you: player.name === view.you,
-        active: player.name === lead,
+        active: player.name === lead && phase !== "writing",
       }));
     const yoursFirst = [...players.filter((p) => p.you), ...players.filter((p) => !p.you)];
     return <ScoreStrip players={yoursFirst} wrap={spread} />;
   }
+  if (pot === null) return <OneScore view={view} />;
   return (
     <ul class="iyw-teams" aria-label={text.ui.scores}>
       {teams.map(({ name, members }, side) => (
@@ -65,6 +74,38 @@ export function Piles({ view, spread }: { view: Table; spread?: boolean }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** M4: the table's score, and how each card went. */
+function OneScore({ view }: { view: Table }) {
+  const { turn, turns, revealed } = view.stage;
+  const won = (card: number) =>
+    view.ledger.reduce((sum, line) => sum + (line.turn === card ? line.amount : 0), 0);
+  const score = view.scores[TABLE] ?? 0;
+  return (
+    <div class="iyw-one-score row">
+      <b key={score} class="pop">
+        {words.tablePoints(score)}
+      </b>
+      <div class="grow row" aria-hidden="true">
+        {Array.from({ length: turns ?? 0 }, (_, at) => at + 1).map((card) => {
+          const played = card < turn || (card === turn && revealed);
+          const tone = played
+            ? won(card)
+              ? "teal"
+              : "lilac"
+            : card === turn
+              ? "marigold"
+              : "plain";
+          return (
+            <span key={card} class={`tone-${tone}`}>
+              {played ? won(card) : card === turn && "?"}
+            </span>
+          );
+        })}
+      </div>
+    </div>
   );
 }
 

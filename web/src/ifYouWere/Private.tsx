@@ -114,8 +114,11 @@ export function Whispers({ whispers }: { whispers: Whisper[] }) {
 
 export function Whispering({ seat }: AtSeat) {
   const view = tableOf(seat);
-  const { entry } = draftOf(view, "whisper", (text) =>
-    act(seat, { type: "confer", text }, whispered(text)),
+  const { entry } = draftOf(
+    view,
+    "whisper",
+    (text) => act(seat, { type: "confer", text }, whispered(text)),
+    { scope: view.stage.turn },
   );
   return (
     <section class="panel stack iyw-huddle" aria-label={words.huddle}>

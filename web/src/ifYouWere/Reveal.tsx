@@ -1,7 +1,9 @@
 import type { Identity } from "../protocol";
 import { Chip, Confetti, classes, PlayingCard } from "../ui";
+import { mystery } from "./Mystery";
 import { Face } from "./pieces";
-import { accountOf, rightGuessers, type Table, who, words } from "./table";
+import { useReached } from "./show";
+import { accountOf, type Table, wasLine, who, words } from "./table";
 
 export const CardFace = ({ intro, card }: { intro: string; card: Omit<Identity, "category"> }) => (
   <>
@@ -16,8 +18,9 @@ export const CardFace = ({ intro, card }: { intro: string; card: Omit<Identity, 
 /** What was won and lost over this turn: each amount, with the piles that it went to. */
 function takings(view: Table) {
   const totals = new Map([[accountOf(view, view.you ?? ""), 0]]);
-  for (const { turn, to, amount } of view.ledger) {
-    if (turn === view.stage.turn) totals.set(to, (totals.get(to) ?? 0) + amount);
+  for (const { turn, to, amount, reason } of view.ledger) {
+    if (turn === view.stage.turn && reason !== "laughs")
+      totals.set(to, (totals.get(to) ?? 0) + amount);
   }
   const byAmount = new Map<number, string[]>();
   totals.forEach((amount, name) => {
@@ -29,21 +32,32 @@ function takings(view: Table) {
 function tableResult(view: Table) {
   const { turn } = view.stage;
   const earlier = view.recap.filter((past) => past.number < turn).map((past) => past.guessed_by);
-  const guessed = [...earlier, rightGuessers(view)].filter((names) => names.length > 0);
+  const guessed = [...earlier, view.stage.guessed_by].filter((names) => names.length > 0);
   return words.tableResult(guessed.length, turn);
 }
 
 export function Reveal({ view }: { view: Table }) {
   const { stage } = view;
+  const landed = useReached("name");
   if (!stage.revealed) return null;
-  const winners = rightGuessers(view);
+  const intro = wasLine(view);
+  if (!landed) {
+    return (
+      <div class="iyw-reveal stack center">
+        <div class="stack">
+          <h2>{mystery(view)}</h2>
+          <PlayingCard class="iyw-drum-roll" faceUp={false} back={words.drumRoll} />
+        </div>
+      </div>
+    );
+  }
+  const winners = stage.guessed_by;
   const winner = view.guesses.find((guess) => guess.right && !guess.team)?.by;
   const outcome = winners.length ? words.gotIt(who(...winners)) : words.nobody;
-  const intro = stage.style === "reverse" ? words.tableWas : words.was(who(stage.lead));
   return (
     <div class="iyw-reveal stack center">
       {winners.length > 0 && stage.phase !== "over" && <Confetti count={40} />}
-      <div class="stack" role="alert">
+      <div key="landed" class="stack" role="alert">
         <h2 class="pop">
           {winner && (
             <span class="iyw-winner bob">

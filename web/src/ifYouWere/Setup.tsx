@@ -2,7 +2,12 @@ import { Check, Timer } from "lucide";
 import { Fold } from "../Fold";
 import { act } from "../net/act";
 import type { View } from "../net/connection";
-import { type IfYouWereSettings, TEAM_NAMES, WINNING_CHIPS } from "../protocol";
+import {
+  type IfYouWereSettings,
+  TEAM_NAMES,
+  VARIANTS_WITH_FRIENDS,
+  WINNING_CHIPS,
+} from "../protocol";
 import { accountName } from "../text";
 import { Button, Choice, Switch } from "../ui";
 import { Members, TEAM_TONES } from "./Piles";
@@ -68,11 +73,13 @@ export function Setup({ seat }: AtSeat) {
             options={TIMERS.map((value) => ({ value, label: words.timerNames[value] }))}
             onChange={(timers) => change({ timers })}
           />
-          <Switch
-            label={words.friends}
-            checked={settings.friends}
-            onChange={(friends) => change({ friends })}
-          />
+          {VARIANTS_WITH_FRIENDS.some((variant) => variant === settings.variant) && (
+            <Switch
+              label={words.friends}
+              checked={settings.friends}
+              onChange={(friends) => change({ friends })}
+            />
+          )}
           <Fold title={words.forAClass} inUse={settings.exact_spelling}>
             <Switch
               label={words.exact}

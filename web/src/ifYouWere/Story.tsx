@@ -1,10 +1,10 @@
 import { Check, Ellipsis, Mic, X } from "lucide";
-import { useEffect, useRef } from "preact/hooks";
 import type { Attempt } from "../protocol";
 import { accountName } from "../text";
-import { announce, classes, Icon, play } from "../ui";
+import { classes, Icon } from "../ui";
 import { Face } from "./pieces";
-import { guesserOf, rightGuessers, type Table, words } from "./table";
+import { useReached } from "./show";
+import { guesserOf, type Table, words } from "./table";
 
 const Said = ({ text }: { text: string | null }) =>
   text === null ? (
@@ -41,29 +41,9 @@ const Guesses = ({ guesses }: { guesses: Heard[] }) =>
     </ul>
   );
 
-/** Sounds, and words for a screen reader, as answers and guesses arrive. */
-function useCommentary(view: Table) {
-  const { clues, guesses, stage } = view;
-  const wrong = guesses.filter((guess) => guess.right === false);
-  const shown = stage.revealed !== null;
-  const before = useRef({ clues: clues.length, wrong: wrong.length, shown });
-  useEffect(() => {
-    for (const clue of clues.slice(before.current.clues)) {
-      play("tile");
-      announce(words.answered(clue.answerer, clue.answer ?? words.aloud));
-    }
-    const missed = wrong.slice(before.current.wrong);
-    for (const guess of missed)
-      announce(words.guessedWrong(accountName(guesserOf(guess)), guess.text ?? words.aloud));
-    if (shown && !before.current.shown) play(rightGuessers(view).length ? "right" : "wrong");
-    else if (missed.length) play("wrong");
-    before.current = { clues: clues.length, wrong: wrong.length, shown };
-  }, [clues.length, wrong.length, shown]);
-}
-
 /** This turn's questions and answers, the latest first, each with the guesses that it drew. */
 export function Story({ view }: { view: Table }) {
-  useCommentary(view);
+  const landed = useReached("name");
   const after = view.clues.length;
   const unjudged = view.stage.judging.map((guess) => ({
     ...guess,
@@ -72,7 +52,9 @@ export function Story({ view }: { view: Table }) {
     after,
   }));
   const guessesAfter = (given: number) =>
-    [...view.guesses, ...unjudged].filter((guess) => guess.after === given);
+    [...view.guesses, ...unjudged].filter(
+      (guess) => guess.after === given && (landed || !guess.right),
+    );
   const clues = view.unsent ? [...view.clues, view.unsent] : view.clues;
   const entries = clues.map((clue, index) => (
     <li key={index} class={classes("iyw-clue panel pop", clue.answer === null && "iyw-spoken")}>

@@ -1,17 +1,59 @@
 import type { TvProps } from "../game";
-import { Prompt, Screen } from "../ui";
+import { Fit, Prompt, Screen } from "../ui";
+import { Commentary } from "./commentary";
 import { FoulNews } from "./Fouls";
 import { Awaited, Briefing, CardBack, mystery, TradeNews } from "./Mystery";
 import { Piles, Pot } from "./Piles";
+import { AlreadyRight, Answers } from "./party/Answers";
+import { WritingTime } from "./party/Party";
+import { Writers } from "./party/Writing";
 import { Countdown, progress, Question, SpecialCard, Stakes } from "./pieces";
 import { tableLine } from "./prompts";
 import { Reveal } from "./Reveal";
 import { Story } from "./Story";
-import { tableOf } from "./table";
+import { Show, useBeat } from "./show";
+import { type Table, tableOf } from "./table";
+
+function Spotlight({ view }: { view: Table }) {
+  const { stage } = view;
+  if (stage.phase === "writing") return <WritingTime />;
+  if (stage.revealed) return <Reveal view={view} />;
+  return (
+    <>
+      <h2 key={stage.turn} class="iyw-mystery center pop">
+        {mystery(view)}
+      </h2>
+      <CardBack view={view} />
+      <SpecialCard view={view} />
+      <AlreadyRight view={view} />
+      <Stakes prize={stage.prize} stake={stage.stake} />
+    </>
+  );
+}
+
+function Talk({ view }: { view: Table }) {
+  if (view.stage.phase === "writing") return <Writers view={view} />;
+  if (view.stage.style === "party")
+    return (
+      <Fit class="iyw-fitted">
+        <Answers view={view} />
+      </Fit>
+    );
+  return (
+    <>
+      <FoulNews view={view} />
+      <TradeNews view={view} />
+      <Question view={view} />
+      <Story view={view} />
+      <Awaited view={view} />
+      <Briefing view={view} />
+    </>
+  );
+}
 
 export function Tv({ screen, badge, notices }: TvProps) {
   const view = tableOf(screen);
-  const { stage } = view;
+  const beat = useBeat(view);
   const { now, further } = progress(view);
   const header = (
     <>
@@ -28,30 +70,17 @@ export function Tv({ screen, badge, notices }: TvProps) {
     </>
   );
   return (
-    <Screen wide class="iyw iyw-tv" header={header} dock={<Piles view={view} spread />}>
-      <div class="iyw-spotlight">
-        {stage.revealed ? (
-          <Reveal view={view} />
-        ) : (
-          <>
-            <h2 key={stage.turn} class="iyw-mystery center pop">
-              {mystery(view)}
-            </h2>
-            <CardBack view={view} />
-            <SpecialCard view={view} />
-            <Stakes prize={stage.prize} stake={stage.stake} />
-          </>
-        )}
-      </div>
-      <div class="stack">
-        {notices}
-        <FoulNews view={view} />
-        <TradeNews view={view} />
-        <Question view={view} />
-        <Story view={view} />
-        <Awaited view={view} />
-        <Briefing view={view} />
-      </div>
-    </Screen>
+    <Show.Provider value={beat}>
+      <Screen wide class="iyw iyw-tv" header={header} dock={<Piles view={view} spread />}>
+        <Commentary view={view} />
+        <div class="iyw-spotlight">
+          <Spotlight view={view} />
+        </div>
+        <div class={view.stage.style === "party" ? "iyw-column" : "stack"}>
+          {notices}
+          <Talk view={view} />
+        </div>
+      </Screen>
+    </Show.Provider>
   );
 }

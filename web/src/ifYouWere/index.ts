@@ -1,5 +1,6 @@
 import "catalogue/ifYouWere";
 import type { Game } from "../game";
+import { awards } from "./awards";
 import { highlights } from "./highlights";
 import { Intro } from "./Intro";
 import { LastTurn } from "./LastTurn";
@@ -10,6 +11,7 @@ import "./phone.css";
 import "./mystery.css";
 import "./sizes.css";
 import "./tv.css";
+import "./party/party.css";
 
 export const ifYouWere: Game = {
   Phone,
@@ -18,4 +20,5 @@ export const ifYouWere: Game = {
   Intro,
   LastTurn,
   highlights,
+  awards,
 };

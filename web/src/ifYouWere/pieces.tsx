@@ -1,7 +1,7 @@
 import { Check, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { WINNING_CHIPS } from "../protocol";
+import { CHIPS_BY_ROUND, WINNING_CHIPS } from "../protocol";
 import { Avatar, Clock, Icon } from "../ui";
 import { type AtSeat, playerOf, type Table, tableOf, who, words } from "./table";
 
@@ -78,6 +78,13 @@ export function SpecialCard({ view }: { view: Table }) {
 
 /** Where the game stands, the nearest thing first. */
 export function progress({ stage }: Table) {
+  const { style, phase, round, turn, turns } = stage;
+  if (style === "party" || style === "together") {
+    if (phase === "writing") return { now: words.writeNow, further: "" };
+    const answers = stage.answers || CHIPS_BY_ROUND.length;
+    const further = stage.revealed ? "" : words.answerNumber(round, answers);
+    return { now: words.cardNumber(turn, turns ?? turn), further };
+  }
   const inRounds = stage.style === "interview" || stage.style === "team";
   const toTarget = stage.pot !== null && stage.turns === null;
   const [now, ...further] = [

@@ -6,7 +6,17 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import type { Action } from "../protocol";
 import { useHolder } from "../ui";
-import { may, nameOf, playerOf, type Secrets, type Table, tableOf, type Whole } from "./table";
+import {
+  may,
+  mustAnswer,
+  nameOf,
+  playerOf,
+  type Secrets,
+  type Table,
+  tableOf,
+  turnOf,
+  type Whole,
+} from "./table";
 
 const secretsOf = (seat: Connection): Secrets | null => (tableOf(seat) as Whole).hand;
 
@@ -21,7 +31,7 @@ const offered = (type: Action["type"]) => (view: Table) => may(view, type);
 const FIRST_CALL = [
   offered("name_friend"),
   offered("ask"),
-  offered("answer"),
+  mustAnswer,
   isHearing,
   offered("guess"),
   offered("vote"),
@@ -38,16 +48,20 @@ function firstDue(seats: Connection[]) {
   return due?.find(isSilent) ?? due?.[0];
 }
 
-const movesInSecret = (view: Table) =>
-  may(view, "name_friend") || (may(view, "guess") && view.stage.phase !== "floor");
+function movesInSecret(view: Table) {
+  const { phase, style } = view.stage;
+  const guessesAloud = phase === "floor" || style === "together";
+  const writes = phase === "writing" && mustAnswer(view);
+  return may(view, "name_friend") || writes || (may(view, "guess") && !guessesAloud);
+}
 
 function hasPrivateBusiness(seat: Connection) {
   const view = tableOf(seat);
+  // Others are waiting to write on it, against the same clock.
+  if (view.stage.phase === "writing") return mustAnswer(view) || seat.isSending("answer");
   const guessing = may(view, "guess") || seat.isSending("guess");
   return !view.stage.revealed && (guessing || may(view, "confer") || !!secretsOf(seat)?.identity);
 }
-
-const turnOf = ({ room, stage }: Table) => `${room.games_played}/${stage.turn}`;
 
 /** A seat keeps the device until the next answer or, once there is guessing, for one prompt. */
 function spellOf(view: Table) {
@@ -55,7 +69,7 @@ function spellOf(view: Table) {
   return `${turnOf(view)}/${view.clues.length}/${beforeAnswer || view.prompt}`;
 }
 
-const cardOf = (view: Table) => `${turnOf(view)}/${view.stage.traded}`;
+const cardOf = (view: Table) => `${turnOf(view)}/${view.stage.trades}`;
 
 /** Which of a device's seats has the screen, and what that screen may hold. */
 export function useSharing(all: [Connection, ...Connection[]]) {

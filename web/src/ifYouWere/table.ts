@@ -15,7 +15,10 @@ import { NAMES } from "../text/grammar";
 export const words = text.ifYouWere;
 
 /** What one seat alone may see. A screen gets these from `useSharing`, and from nowhere else. */
-export type Secrets = Pick<IfYouWereHand, "identity" | "whispers" | "proposals" | "sealed">;
+export type Secrets = Pick<
+  IfYouWereHand,
+  "identity" | "whispers" | "proposals" | "sealed" | "sheet" | "tried" | "bet"
+>;
 
 /** A view while If You Were is on the table, without the seat's secrets. */
 export type Table = Omit<View, "stage" | "hand" | "card" | "recap"> &
@@ -49,8 +52,15 @@ export const categoryLabel = (category: string | null) =>
 
 export const guesserOf = ({ by, team }: Pick<Attempt, "by" | "team">) => team ?? by;
 
-export const rightGuessers = (view: Table) =>
-  view.guesses.filter((guess) => guess.right).map(guesserOf);
+export const turnOf = ({ room, stage }: Table) => `${room.games_played}/${stage.turn}`;
+
+/** The words over a revealed name. */
+export const wasLine = ({ stage }: Table) =>
+  stage.style === "reverse" ? words.tableWas : words.was(who(stage.lead));
+
+/** Whether the seat has an answer to give. One who has handed in their sheet has none. */
+export const mustAnswer = (view: Table) =>
+  may(view, "answer") && (view.stage.phase !== "writing" || may(view, "move_on"));
 
 /** A prediction: the seat has had its say, so these are no longer on offer. */
 export const spent =

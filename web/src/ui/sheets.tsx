@@ -13,6 +13,8 @@ const CLEARANCE_PX = 24;
 const shown = signal<ComponentChildren>(null);
 let opened = 0;
 
+export const isSheetOpen = () => shown.value !== null;
+
 export function closeSheet() {
   shown.value = null;
 }

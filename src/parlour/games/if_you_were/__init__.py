@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from parlour.engine.cards import FRIEND
 from parlour.engine.description import DeckUse, Game, Rules
 from parlour.engine.guesses import judge_person
 from parlour.games.if_you_were import (
@@ -10,7 +11,6 @@ from parlour.games.if_you_were import (
     bots,
     box,
     latecomers,
-    laughs,
     planning,
     rules,
     steps,
@@ -65,7 +65,9 @@ GAME = Game[IfYouWere, IfYouWereSettings, IfYouWereAction, view.IfYouWereView](
         "OPENING_CHIPS": planning.OPENING_CHIPS,
         "WINNING_CHIPS": planning.WINNING_CHIPS,
         "CHIPS_BY_ROUND": list(CHIPS_BY_ROUND.values()),
-        "LAUGHS_PRIZE": laughs.LAUGHS_PRIZE,
+        "VARIANTS_WITH_FRIENDS": [
+            name for name, v in VARIANTS.items() if FRIEND not in v.left_out | v.style.left_out
+        ],
         "TEAM_NAMES": TEAM_NAMES,
     },
 )

@@ -57,7 +57,7 @@ Offers = list[tuple[Sequence[str], Container[Seat]]]
 def offers(game: IfYouWere, company: Company) -> Offers:
     style, step, awaited = style_of(game), game.turn.step, waiting_on(game)
     if isinstance(step, Writing):
-        return [(writing.actions(s, awaited=s.seat in awaited), (s.seat,)) for s in game.sheets]
+        return [(writing.actions(sheet, step), (sheet.seat,)) for sheet in game.sheets]
     offered: Offers = [(WHEN_WAITED_ON.get(type(step), ()), awaited)]
     if isinstance(step, Huddle):
         offered.append((["second"], [seat for seat in awaited if guessing.to_second(game, seat)]))

@@ -39,3 +39,11 @@
 #panel(say("challenge"), teal, prose("challenge.rule"))
 #panel(say("mixAndMatch"), violet, prose("mixAndMatch.rule"))
 #panel(say("reverse"), sky, prose("reverse.rule"))
+
+#pagebreak()
+#prose("withoutChips")
+
+#prose("withoutChipsIntro")
+
+#panel(say("party"), coral, prose("party.rule"))
+#panel(say("together"), teal, prose("together.rule"))

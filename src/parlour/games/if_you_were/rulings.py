@@ -21,6 +21,7 @@ from parlour.games.if_you_were.state import (
 from parlour.games.if_you_were.steps import enter, guessed_by, restart_countdown, reveal, waiting_on
 from parlour.games.if_you_were.variants import style_of
 
+PAIR = 2
 FORFEITS = (Reason.UNGUESSED, Reason.REVERSE_WRONG, Reason.REVERSE_MISSED)
 
 
@@ -62,11 +63,15 @@ def heard(game: IfYouWere, said: Heard, ctx: Context) -> IfYouWere:
     return guessing.settle(game, step, [_spoken(game, said)], ctx)
 
 
+def team_voice(game: IfYouWere, seat: Seat) -> str | None:
+    """The holder hears a team as one voice, unless there is only one other player."""
+    return game.account(seat) if game.teams and len(game.seats) > PAIR else None
+
+
 def _spoken(game: IfYouWere, said: Heard) -> Attempt:
-    """The holder hears a team as one voice, so its spoken guess is the team's."""
     clues = game.surface.clues
     round_ = clues[-1].round if clues else game.bank.round
-    team = game.account(said.by) if game.teams else None
+    team = team_voice(game, said.by)
     return Attempt(said.by, None, said.verdict == "right", len(clues), round_, team=team)
 
 

@@ -176,6 +176,8 @@ class Writing(Struct, frozen=True, gc=False, tag="writing"):
     waiting: tuple[Seat, ...]
     closes: int | None = None
     """The clock's full time."""
+    timed: tuple[Seat, ...] = ()
+    """Who has had the clock started again."""
 
 
 class Showing(Struct, frozen=True, gc=False, tag="showing"):

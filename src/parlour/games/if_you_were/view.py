@@ -210,8 +210,7 @@ def _guessers(attempts: Iterable[Attempt]) -> tuple[Guesser, ...]:
 
 
 def _voices(game: IfYouWere, seats: Sequence[Seat]) -> tuple[Guesser, ...]:
-    """A team speaks with one voice."""
-    one_each = {game.account(seat): seat for seat in seats}
+    one_each = {rulings.team_voice(game, seat) or seat: seat for seat in seats}
     return tuple([Guesser(seat, account) for account, seat in one_each.items()])
 
 

@@ -8,15 +8,20 @@ from parlour.games.if_you_were import actions as do
 from parlour.games.if_you_were import sheets
 from parlour.games.if_you_were.answering import check_for_name
 from parlour.games.if_you_were.state import Blank, IfYouWere, Sheet, Writing
-from parlour.games.if_you_were.steps import deadline_in, draw_question_for, without
+from parlour.games.if_you_were.steps import (
+    deadline_in,
+    draw_question_for,
+    restart_countdown,
+    without,
+)
 from parlour.games.if_you_were.turns import show_first_sheet
 
 SECONDS_TO_BEGIN = 25
 """How long those who have finished wait for people who have not typed a letter."""
 
 
-def actions(sheet: Sheet, *, awaited: bool) -> tuple[str, ...]:
-    answered = sheet.answered
+def actions(sheet: Sheet, step: Writing) -> tuple[str, ...]:
+    answered, awaited = sheet.answered, sheet.seat in step.waiting
     unfinished = answered < len(sheet.blanks)
     offered = {
         "answer": unfinished,
@@ -26,6 +31,7 @@ def actions(sheet: Sheet, *, awaited: bool) -> tuple[str, ...]:
         "trade": not answered,
         "swap_question": unfinished and not sheet.swapped,
         "move_on": awaited,
+        "more_time": awaited and step.closes and sheet.seat not in step.timed,
     }
     return tuple([name for name, offer in offered.items() if offer])
 
@@ -47,6 +53,9 @@ def act(
             game, question = draw_question_for(game, seat, ctx)
             swapped = replace(sheet, swapped=True)
             game = _fill(game, swapped, sheet.answered, question=question, draft="")
+        case do.MoreTime():
+            game = restart_countdown(game, step, ctx)
+            step = replace(step, closes=game.turn.deadline, timed=(*step.timed, seat))
         case do.MoveOn():
             step = replace(step, waiting=without(step.waiting, seat))
     return go_on(game, step, ctx), None
@@ -81,7 +90,7 @@ def go_on(game: IfYouWere, step: Writing, ctx: Context) -> IfYouWere:
 def _deadline(game: IfYouWere, step: Writing, ctx: Context) -> int | None:
     """The clock is cut short while it runs only for blank sheets, and goes back if one is begun."""
     has_finished = any(seat not in step.waiting for seat in ctx.company.humans(game.seats))
-    begun = any(
+    begun = any(seat in step.timed for seat in step.waiting) or any(
         sheet.answered or sheet.trades or sheet.blanks[0].draft
         for sheet in game.sheets
         if sheet.seat in step.waiting

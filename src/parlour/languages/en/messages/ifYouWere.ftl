@@ -54,13 +54,18 @@ you =
     .onlyGuess = You have one guess. Who are they?
     .huddle = Agree on one team guess
     .sealed = Make one secret guess
+    .together = One guess for the table, or pass
+    .polish = Done! Polish an answer while you wait
+    .bow = Take a bow!
+    .bet = How many will get it from this answer?
+    .betOnOne = Will { $name } get it from this answer?
     .listen = Mark any guess that you hear
     .judge = Is that who you are?
     .vote = Was that answer too blatant?
     .next = Ready for more?
 table =
     .naming = { $who } is choosing who to be
-    .asking = Waiting for { $who } to draw a question
+    .asking = { $who } is drawing a question
     .answering = { $who } is thinking of an answer
     .first = { $who } asked, and guesses first
     .floor = { $who } may guess
@@ -76,7 +81,6 @@ table =
            *[no] Here comes the next card
         }
     .over = That was the last card
-watching = You are in the audience. Guess along in your head!
 
 friendName = Who will you be?
 trade = Trade card
@@ -184,6 +188,128 @@ takeDevice = Take the device
 seeCard = { $name }: see your card
 correct = { $name }: correct a guess
 handBack = Hand it back
+
+## Party and Together
+
+# $card (number), $cards (number)
+cardNumber = Card { $card } of { $cards }
+# $answer (number), $answers (number)
+answerNumber = Answer { $answer } of { $answers }
+# The one score of Together.
+# $points (number)
+tablePoints =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+partOfName = That holds part of the name.
+# On the back of the card, just before it is turned over.
+drumRoll = It was…
+# For the browser's voice and screen readers.
+# $question, $answer
+askedAndAnswered = { $question } { $answer }
+
+# The title while everybody answers at once.
+writeNow = Write!
+writingTime = Everybody write!
+writingRules = Each of you is somebody famous. Answer three questions as they would, and then guess who the others are.
+writeBriefing = Answer as they would, without naming them. You want to be guessed, and to get a laugh.
+# $person, $answer (number), $answers (number)
+answerAs = Answer as { $person } ({ $answer } of { $answers })
+neverHeard = Never heard of them
+change = Change your answer
+changeThis = Change “{ $answer }”
+changedAnswer = Your new answer
+writers = Who has finished
+# $answers (number)
+hasWritten =
+    { $answers ->
+        [one] { $answers } answer written
+       *[other] { $answers } answers written
+    }
+
+yourCardIsUp = Your card is up!
+notThem = Not { $guess }. Try again!
+sealedUntilReveal = Secret until the reveal.
+# Buttons that answer “How many will get it from this answer?”
+bets =
+    .none = Nobody
+    .some = Some
+    .all = All
+# Buttons that answer “Will Bo get it from this answer?”
+betsOnOne =
+    .none = No
+    .all = Yes
+# It names one of those buttons.
+youBet = Your prediction: { $bet }
+# $won (number)
+betsWon =
+    { $won ->
+        [0] No points, just glory.
+        [one] You called it!
+       *[other] You called it twice!
+    }
+laughNow = Last chance to laugh!
+# $answer (number)
+laughAt = Laugh at answer { $answer }
+# $laughs (number)
+laughs =
+    { $laughs ->
+        [one] { $laughs } laugh
+       *[other] { $laughs } laughs
+    }
+# An answer that is still face down.
+# $answer (number), $prize (number)
+answerToCome = Answer { $answer } is worth { $prize }
+# Wrong guesses for which the TV has no room.
+# $more (number)
+moreGuesses = and { $more } more
+
+## The finale
+
+# $name, $person, $prize (number)
+funniest = Most laughs: { $name } as { $person }, +{ $prize }
+awards =
+    .funniest = Line of the night
+    .guesser = Mind reader
+    .giver = Best in character
+    .bettor = Fortune teller
+    .dreamer = Wildest imagination
+    .enigma = Master of disguise
+# $count (number)
+awardedFor =
+    .funniest =
+        { $count ->
+            [one] { $count } laugh for one answer
+           *[other] { $count } laughs for one answer
+        }
+    .guesser =
+        { $count ->
+            [one] Named { $count } card
+           *[other] Named { $count } cards
+        }
+    .giver =
+        { $count ->
+            [one] Recognised once
+           *[other] Recognised { $count } times
+        }
+    .bettor =
+        { $count ->
+            [one] { $count } prediction came true
+           *[other] { $count } predictions came true
+        }
+    .dreamer =
+        { $count ->
+            [one] { $count } daring guess
+           *[other] { $count } daring guesses
+        }
+    .enigma =
+        { $count ->
+            [one] Fooled everybody once
+           *[other] Fooled everybody { $count } times
+        }
+
+## The lobby
 
 timers = Timers
 timerNames =

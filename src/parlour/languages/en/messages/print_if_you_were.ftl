@@ -17,7 +17,7 @@ questionCount =
        *[other] *{ NUMBER($questions, useGrouping: 0) }* questions
     }
 chipCount = *{ $number }* chips
-theRules = the rules, with five variants
+theRules = the rules, with seven variants
 bring = Bring a bowl for the pot.
 exampleQuestion = If you were a pudding, which would you be?
 examplePerson = Isaac Newton
@@ -109,3 +109,23 @@ mixAndMatch = Mix and Match
         win. Count, too, how many of you the table unmasked.
 reverse = Reverse
     .rule = Play every turn as if a Reverse card had been drawn, passing the guesser's seat to the left.
+withoutChips = = Without chips
+withoutChipsIntro =
+    Keep score on paper, and take out the Friend and Reverse cards. Never heard of your personality? Until
+    your first answer, swap the card as often as you like.
+party = Party
+    .rule =
+        For 3 to 20, each with a pen and paper. Everyone takes a personality and three questions, and has
+        two minutes to write three answers. Then each in turn gives their category and reads out one answer
+        at a time. After each, all who are not yet right write one guess and show it to the reader alone,
+        who says who has it. Right after the first, second or third answer scores *3, 2 or 1*, and the reader
+        scores the highest prize that anybody won. Read out all three answers and the wrong guesses, and
+        then show the card. Anyone may give one laugh to each answer that is not their own, and the answer
+        with most laughs in the game scores *3*. Go round until a quarter of an hour is up and everyone has
+        read equally often. The most points win.
+together = Together
+    .rule =
+        For 2 or more, with one score. Play ten cards, passing the role to the left. The personality answers
+        up to three questions, and after each the rest of you make one guess between you, or pass. Right after
+        the first, second or third answer scores *3, 2 or 1*, and a wrong guess costs nothing. You earn one
+        star for playing, and another at 6, 12, 18 and 24 points.
