@@ -36,7 +36,7 @@ def test_those_who_watch_or_are_away_are_not_counted_and_a_game_keeps_its_varian
     table.come_back("Cy")
     assert variant(table) == table.room.game.settings.variant == "together"
     table.do("Ada", "end")
-    assert variant(table) == "together"
+    assert (variant(table), table.view()["room"]["next_variant"]) == ("together", "standard")
     table.do("Ada", "start")
     assert variant(table) == "standard"
 

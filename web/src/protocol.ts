@@ -79,6 +79,7 @@ export interface RoomSummary {
   owner: string | null;
   settings: DailySettings | IfYouWereSettings | KindOfSettings;
   auto_variant: boolean;
+  next_variant: string;
   plan: Plan;
   paused: boolean;
   running: boolean;

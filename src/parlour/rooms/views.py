@@ -69,6 +69,7 @@ class RoomSummary(Struct, frozen=True, gc=False):
     settings: Settings
     auto_variant: bool
     """Whether the next game's variant follows the head count."""
+    next_variant: str
     plan: Plan
     paused: bool
     running: bool
@@ -150,14 +151,15 @@ def _deck(room: Room, kind: DeckKind) -> DeckSummary:
 
 
 def _summary(room: Room) -> RoomSummary:
-    party = room.party
+    party, coming = room.party, lobby.coming_settings(room.party)
     return RoomSummary(
         code=room.code,
         game=party.game_name,
         status=room.status,
         host=party.host,
         owner=party.owner,
-        settings=party.settings if room.game else lobby.coming_settings(party),
+        settings=party.settings if room.game else coming,
+        next_variant=coming.variant,
         auto_variant=party.game_name in party.auto_variant,
         plan=lobby.plan(party),
         paused=party.paused,

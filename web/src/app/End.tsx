@@ -29,7 +29,7 @@ import { GroupsBest, Rating } from "./Rating";
 import { Recap } from "./Recap";
 import { headline } from "./results";
 import { Show, useShow } from "./Show";
-import { blocker, LeftOut, StartButton } from "./Start";
+import { blocker, comingGame, LeftOut, StartButton } from "./Start";
 import { standingsOf, worthOf } from "./standings";
 import "./end.css";
 import "./finale.css";
@@ -132,12 +132,15 @@ export function End({ lead, seats, menu, notices }: PhoneProps & { lead: Connect
       </Screen>
     );
   }
+  // A rematch that follows the head count may be another way to play.
+  const { next_variant, settings } = view.room;
+  const note = blocker(view) ?? (next_variant !== settings.variant && comingGame(view));
   const dock = isHost(view) ? (
     <>
       <LeftOut view={view} />
-      {blocker(view) && (
+      {note && (
         <p id="start-note" class="center start-note">
-          {blocker(view)}
+          {note}
         </p>
       )}
       <div class="row">

@@ -17,7 +17,7 @@ import { AddSeat, openPlayer } from "./People";
 import { GameBanner, Header } from "./parts";
 import { Roster } from "./Roster";
 import { changeRoom, selfOf, setWatching, useArrivals } from "./room";
-import { blocker, LeftOut, length, StartDock } from "./Start";
+import { blocker, comingGame, LeftOut, StartDock } from "./Start";
 import { openIntro } from "./sheets";
 import { ChosenWay, Length, Ways } from "./Ways";
 import "./lobby.css";
@@ -104,7 +104,7 @@ export function Lobby({ device, menu, notices }: PhoneProps & { device: Device }
     <>
       <Prompt>{t.hostStarts(view.room.host ?? "")}</Prompt>
       <LeftOut view={view} />
-      <p class="center start-note">{blocker(view) ?? length(view)}</p>
+      <p class="center start-note">{blocker(view) ?? comingGame(view)}</p>
     </>
   );
   return (

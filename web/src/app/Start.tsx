@@ -19,6 +19,8 @@ export function length({ room: { plan, settings } }: View) {
   return each ? t.limitedLength(plan.minutes, each) : t.length(plan.minutes);
 }
 
+export const comingGame = (view: View) => `${wayName(view.room.next_variant)} · ${length(view)}`;
+
 export function LeftOut({ view }: { view: View }) {
   const names = view.room.left_out;
   return names.length ? <p class="center start-note">{t.leftOut(names)}</p> : null;
@@ -48,7 +50,7 @@ export function StartDock({ seat }: { seat: Connection }) {
     <>
       <LeftOut view={view} />
       <p id="start-note" class="center start-note" role="status">
-        {blocked ?? `${wayName(view.room.settings.variant)} · ${length(view)}`}
+        {blocked ?? comingGame(view)}
         {!blocked && view.room.plan.minutes > LONG_MINUTES && `. ${t.longGame}`}
       </p>
       <StartButton seat={seat} label={t.start} />

@@ -50,7 +50,7 @@ export function Ways({ seat }: { seat: Connection }) {
     const icon = variant === chosen ? Check : MAIN[variant];
     function pick() {
       play("tap");
-      void configure(seat, { variant }, { auto_variant: false });
+      void configure(seat, { variant }, { auto_variant: false, next_variant: variant });
     }
     return (
       size && (
