@@ -1,0 +1,4 @@
+locale = es
+two = { $first } y { $second }
+three = { $first }, { $second } y { $third }
+many = { $first }, { $second } y { $others } más
