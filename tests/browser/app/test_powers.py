@@ -94,7 +94,7 @@ def test_a_latecomer_watches_and_is_seated_in_the_rematch(room, devices):
     room.act("Ada", "start")
     page = devices.open(room.server, f"#{room.code}")
     enter(page, "Your name", "Flo")
-    expect(shown(page, "You’re in the audience, and play in the next game")).to_be_visible()
+    expect(shown(page, "You’re in the audience until the game has a seat for you")).to_be_visible()
     check_screen(page)
     room.act("Ada", "end")
     room.act("Ada", "start")

@@ -87,14 +87,22 @@ def test_each_refusal_at_the_door_names_its_cause(server, devices):
     expect(heading(page, "4 players")).to_be_visible()
 
 
-def test_a_full_room_says_so_and_still_fits_the_tv(server, devices):
-    room = server.room(names=["Ada", *(f"Guest number {n}" for n in range(239))])
-    page = devices.open(server, f"#{room.code}")
-    enter(page, "Your name", "Late")
-    expect(page.get_by_role("alert")).to_contain_text("This room is full")
+def test_m6_a_crowd_guesses_along_and_still_fits_the_tv(server, devices):
+    room = server.room(names=["Ada", *(f"Guest number {n}" for n in range(99))])
     tv = devices.tv(room, size=(1280, 720))
-    expect(heading(tv, "200 watching")).to_be_in_viewport(ratio=0.9)
+    expect(heading(tv, "60 watching")).to_be_in_viewport(ratio=0.9)
     expect(tv.get_by_role("listitem")).to_have_count(40)
+    room.act("Ada", "start")
+    room.act("Ada", "turn_card")
+    word = room.view("Ada")["card"][0]
+    room.act("Ada", "choose", word=word)
+    page = devices.open(server, f"#{room.code}")
+    enter(page, "Your name", "Zed")
+    enter(page, "Your guess", word)
+    expect(page.get_by_text("You got it! +1")).to_be_visible()
+    check_screen(page)
+    room.act("Ada", "give_up")
+    expect(tv.get_by_role("list", name="Best in the audience")).to_have_text("Zed 1")
 
 
 def test_refresh_and_back_keep_the_seat(server, devices):

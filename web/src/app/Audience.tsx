@@ -6,6 +6,7 @@ import { MAX_TEXT } from "../protocol";
 import { text } from "../text";
 import { Button, classes, Icon, play, TextEntry, useSceneState } from "../ui";
 import { viewOf } from "./device";
+import { selfOf, setWatching } from "./room";
 import { confirm } from "./sheets";
 import "./audience.css";
 
@@ -66,7 +67,16 @@ export function FanBox({ seat }: { seat: Connection }) {
         disabled={!may(view, "guess")}
         onSend={guess}
       />
-      <BestFans view={view} most={3} />
+      <div class="fan-status row">
+        <div class="grow">
+          {view.audience.leaders.length ? <BestFans view={view} most={2} /> : t.watching}
+        </div>
+        {selfOf(seat)?.watching && (
+          <Button size="small" onClick={() => setWatching(seat, false)}>
+            {t.playNext}
+          </Button>
+        )}
+      </div>
     </>
   );
 }

@@ -7,7 +7,7 @@ import type { Action } from "../protocol";
 import { text } from "../text";
 import { announce, Button, Icon, news, type Tone } from "../ui";
 import { isHost, isOwner, viewOf } from "./device";
-import { changeSelf, selfOf, setPaused, setWatching } from "./room";
+import { changeSelf, selfOf, setPaused } from "./room";
 
 const t = text.app;
 const NEWS_MS = 5000;
@@ -103,7 +103,6 @@ function useSkipNews(line: Connection) {
 /** `line` is the host's seat if this device has it. A TV has no `seats`. */
 export function Notices({ line, seats }: Props) {
   const view = viewOf(line);
-  const watching = selfOf(line)?.watching;
   useSkipNews(line);
   if (![line, ...seats].every((seat) => seat.online.value)) {
     return <Notice icon={WifiOff} tone="coral" says={t.offline} />;
@@ -126,14 +125,8 @@ export function Notices({ line, seats }: Props) {
       {seats.map((seat) => (
         <StandIn key={seat.token} seat={seat} />
       ))}
-      {view.you && seats.every((seat) => selfOf(seat)?.audience) && (
-        <Notice icon={Eye} says={watching ? t.watching : t.seatSoon}>
-          {watching && (
-            <Button size="small" onClick={() => setWatching(line, false)}>
-              {t.playNext}
-            </Button>
-          )}
-        </Notice>
+      {view.fan && !selfOf(line)?.watching && seats.every((seat) => viewOf(seat).fan) && (
+        <Notice icon={Eye} says={t.seatSoon} />
       )}
     </>
   );
