@@ -1,5 +1,6 @@
 """L1 to L3 on the screens: one table in several languages, and German on the narrowest phone."""
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -12,21 +13,7 @@ from tests.support.server import wait_until
 
 NARROW = (320, 568)
 
-CUT_OFF = """() => [...document.querySelectorAll("body *")].filter((part) => {
-    const hasWords = [...part.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
-    if (!hasWords || !part.offsetWidth || part.closest(".sr-only, select, noscript")) return false;
-    const words = document.createRange();
-    words.selectNodeContents(part);
-    const { left, right } = words.getBoundingClientRect();
-    for (let box = part; box; box = box.parentElement) {
-        const { overflowX, display } = getComputedStyle(box);
-        if (overflowX === "auto" && !box.matches("main, .sheet")) return false;
-        const isEdge = overflowX !== "visible" || box.matches("button, .tile, body");
-        const edges = box.getBoundingClientRect();
-        if (isEdge && display !== "inline" && (left < edges.left - 2 || right > edges.right + 2))
-            return true;
-    }
-}).map((part) => part.textContent)"""
+CUT_OFF = Path(__file__).with_name("cut_off.js").read_text()
 
 
 class Player:

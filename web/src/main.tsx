@@ -2,9 +2,10 @@ import "./stableSort";
 import { render } from "preact";
 import "./ui";
 import { App } from "./app/App";
-import { guardTaps, Toasts } from "./ui";
+import { guardTaps, keepWordsWhole, Toasts } from "./ui";
 
 guardTaps();
+keepWordsWhole();
 render(
   <>
     <App />

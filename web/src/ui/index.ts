@@ -30,3 +30,4 @@ export * from "./TextEntry";
 export * from "./Tile";
 export * from "./Toast";
 export * from "./taps";
+export { keepWordsWhole } from "./wholeWords";

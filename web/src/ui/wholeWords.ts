@@ -1,0 +1,57 @@
+/** Shrinks any text whose longest word would be split between lines, as German ones often would. */
+
+// Shorter words fit anywhere, and scripts without spaces may break where they like.
+const LONG_WORD = /[A-Za-z\u00c0-\u052f]{7,}/g;
+const STEP = 0.93;
+const SMALLEST_SHARE = 0.55;
+const SMALLEST_PIXELS = 10;
+
+/** Each element that has been fitted, or could not be, with the words that it then held. */
+const fitted = new Map<HTMLElement, string | null>();
+
+function isSplit(text: Text) {
+  const range = document.createRange();
+  LONG_WORD.lastIndex = 0;
+  for (let word = LONG_WORD.exec(text.data); word; word = LONG_WORD.exec(text.data)) {
+    range.setStart(text, word.index);
+    range.setEnd(text, LONG_WORD.lastIndex);
+    if (range.getClientRects().length > 1) return true;
+  }
+  return false;
+}
+
+/** A word that no legible size would fit is left to break at its usual size. */
+function shrink(text: Text, part: HTMLElement) {
+  fitted.set(part, part.textContent);
+  const usual = Number.parseFloat(getComputedStyle(part).fontSize);
+  const smallest = Math.max(SMALLEST_PIXELS, usual * SMALLEST_SHARE);
+  for (let size = usual * STEP; size >= smallest; size *= STEP) {
+    part.style.fontSize = `${size}px`;
+    if (!isSplit(text)) return;
+  }
+  part.style.fontSize = "";
+}
+
+function fit(afresh: boolean) {
+  for (const [part, words] of fitted) {
+    if (!afresh && part.isConnected && part.textContent === words) continue;
+    part.style.fontSize = "";
+    fitted.delete(part);
+  }
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode as Text;
+    const part = text.parentElement as HTMLElement;
+    if (!fitted.has(part) && isSplit(text) && !part.closest(".sr-only")) shrink(text, part);
+  }
+}
+
+export function keepWordsWhole() {
+  let frame = 0;
+  new MutationObserver(() => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => fit(false));
+  }).observe(document.body, { childList: true, characterData: true, subtree: true });
+  addEventListener("resize", () => fit(true));
+  document.fonts.addEventListener("loadingdone", () => fit(true));
+}
