@@ -11,6 +11,7 @@ import { useJob } from "./job";
 
 type Pack = {
   name: string;
+  local: boolean;
   youngest: number;
   oldest: number | null;
   cards: Partial<Record<Kind, number>>;
@@ -31,6 +32,9 @@ const toggled = (names: string[], name: string) =>
 const titleOf = (pack: string) =>
   labelFor(text.labels.packs, pack) ??
   t.localPack(languages.find(({ tag }) => tag === pack)?.name ?? pack);
+
+const ages = (youngest: number, oldest: number | null) =>
+  oldest ? t.agesBetween(youngest, oldest) : t.agesFrom(youngest);
 
 const inPlay = (view: View, kind: Kind) => view.room.packs[kind] ?? [];
 
@@ -59,11 +63,11 @@ function PacksSheet({ seat, view, kind, onClose }: Props & { onClose: () => void
     <Sheet title={t.packs} onClose={onClose}>
       <p class="muted">{t.packsHint}</p>
       <div>
-        {offered.map(({ name, youngest, oldest, cards }) => (
+        {offered.map(({ name, local, youngest, oldest, cards }) => (
           <Switch
             key={name}
             label={titleOf(name)}
-            note={`${oldest ? t.agesBetween(youngest, oldest) : t.agesFrom(youngest)} · ${t.counted(kind, cards[kind] ?? 0)}`}
+            note={`${local ? t.notForBots : ages(youngest, oldest)} · ${t.counted(kind, cards[kind] ?? 0)}`}
             checked={picked.includes(name)}
             onChange={() => setPicked(toggled(picked, name))}
           />

@@ -3,7 +3,7 @@ import type { Placed } from "../protocol";
 import { text } from "../text";
 import { Avatar, Button, Confetti, classes, Prompt, play, Tile } from "../ui";
 import { Board, draggable } from "./Board";
-import { colorOf, LESSON, moved, paintOf, type Section, sectionOf } from "./tiles";
+import { colorOf, LESSON, labelOf, moved, paintOf, type Section, sectionOf } from "./tiles";
 
 const OFFERED = ["round", "metal", "yellow", "scary", "sweet", "tropical"];
 
@@ -44,7 +44,7 @@ export function Intro({ variant = "", onDone }: { variant?: string; onDone: () =
             onClick={() => put(tile, aim)}
             {...draggable(tile)}
           >
-            {tile}
+            {labelOf({}, tile)}
           </Tile>
         ))}
       </div>

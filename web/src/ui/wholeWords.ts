@@ -32,12 +32,25 @@ function shrink(text: Text, part: HTMLElement) {
   part.style.fontSize = "";
 }
 
+let ruler: CanvasRenderingContext2D | undefined;
+
+/** A box's hint has one line. The box's own size stays, since an iPhone zooms in on a small one. */
+function fitHint(box: HTMLInputElement) {
+  const { fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(box);
+  const room = box.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+  ruler ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  ruler.font = `${fontSize} ${fontFamily}`;
+  const share = room / ruler.measureText(box.placeholder).width;
+  box.style.setProperty("--hint-size", `${share > SMALLEST_SHARE ? Math.min(share, 1) : 1}em`);
+}
+
 function fit(afresh: boolean) {
   for (const [part, words] of fitted) {
     if (!afresh && part.isConnected && part.textContent === words) continue;
     part.style.fontSize = "";
     fitted.delete(part);
   }
+  document.querySelectorAll<HTMLInputElement>("input[placeholder]").forEach(fitHint);
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode as Text;

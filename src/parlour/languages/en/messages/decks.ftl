@@ -182,7 +182,9 @@ printing = Setting the type…
 printed = Your PDF is ready. Look in your downloads.
 
 packs = Packs
-packsHint = Pick one, or mix a few. Bots know them all.
+packsHint = Pick one, or mix a few.
+# Under a pack of local personalities.
+notForBots = Bots don’t know these
 # $names (list)
 packsInPlay = { JOIN($names, separator: ", ") }
 choose = Choose

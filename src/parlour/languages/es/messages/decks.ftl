@@ -168,7 +168,8 @@ printing = En la imprenta…
 printed = Tu PDF está listo. Búscalo en tus descargas.
 
 packs = Paquetes
-packsHint = Elige uno o mezcla varios. Los bots los conocen todos.
+packsHint = Elige uno o mezcla varios.
+notForBots = Los bots no las conocen
 packsInPlay = { JOIN($names, separator: ", ") }
 choose = Elegir
 choosePacks = Elegir paquetes

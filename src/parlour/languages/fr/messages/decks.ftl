@@ -168,7 +168,8 @@ printing = Mise en page…
 printed = Ton PDF est prêt. Regarde dans tes téléchargements.
 
 packs = Thèmes
-packsHint = Choisis-en un, ou mélange-les. Les bots les connaissent tous.
+packsHint = Choisis-en un, ou mélange-les.
+notForBots = Inconnues des bots
 packsInPlay = { JOIN($names, separator: ", ") }
 choose = Choisir
 choosePacks = Choisir les thèmes
