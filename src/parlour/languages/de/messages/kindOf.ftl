@@ -1,0 +1,148 @@
+title = Kind Of
+both = { JOIN($givers, separator: " & ") }
+sections =
+    .definitely = Eindeutig
+    .kind_of = Irgendwie
+    .not = Nicht
+gestures =
+    .nod = Ja
+    .shake = Nein
+    .keep_going = Weiter so
+gestured =
+    .nod = Wärmer!
+    .shake = Kälter!
+    .keep_going = Weiter so!
+endings =
+    .all_guessed = Die ganze Karte! Bonuspunkt!
+    .time_up = Zeit um!
+    .gave_up = Zug beendet
+    .skipped = Zug ausgelassen
+    .ended = Spiel beendet
+result = { $found } von { $words } für { both }
+turn = Zug { $turn } von { $turns }
+foundCount = { $found } von { $words } Wörtern erraten
+board = Brett
+tiles = Plättchen
+guesses = Tipps
+noGuesses = Hier erscheinen die Tipps
+found = Erraten
+lastCard = Letzte Karte
+nobody = nicht erraten
+more = und { $n } weitere
+
+upNext =
+    { COUNT($givers) ->
+        [one] { both } ist gleich dran
+       *[other] { both } sind gleich dran
+    }
+getReady =
+    { COUNT($givers) ->
+        [one] Gleich wird geraten: { both } ist dran
+       *[other] Gleich wird geraten: { both } sind dran
+    }
+yourTurn =
+    { COUNT($givers) ->
+        [0] Du bist dran! Bereit? Dann deck die Karte auf
+       *[other] Du bist dran, mit { both }! Bereit? Dann deck die Karte auf
+    }
+passTo = Weitergeben an { both }
+coverHint = Wer rät: wegschauen, solange die Karte offen ist, dann rufen!
+howTo = Plättchen erklären ein geheimes Wort.
+example = Hier ist es eine Banane!
+exampleInWords = Eindeutig gelb, irgendwie süß, nicht rund
+turnCard = Aufdecken
+turning = Moment …
+browse = Plättchen ansehen
+browsing = Die Uhr läuft noch nicht
+back = Zurück
+
+pick = Wähl ein Wort zum Erklären
+pickHeld = Halte die Karte zum Lesen, dann tipp auf eine Nummer
+wordNumber = Wort { $n }
+yourCard = Deine Karte
+otherWord = Anderes Wort
+switchShort = Anderes
+skipHint = Ein Wechsel leert das Brett. Du kannst zurückkommen.
+silence = Keine Worte, Laute oder Gesten
+describe = Leg Plättchen! Keine Worte, Laute oder Gesten
+answer = Antworte mit Plättchen. { $by } fragt: { $question }
+search = Suchen
+clearSearch = Suche leeren
+noTile = Das Plättchen gibt es nicht. Sag es anders!
+moveTo = Zu „{ $section }“
+takeBack = Wegnehmen
+moreTiles = +{ $n } bei { $section }
+foldShelf = Weniger bei { $section }
+aimHint = Hier landen sie
+flip = Brett zu den Ratenden drehen
+thatsIt = Richtig!
+whoSaid = Wer war’s?
+noHurry = Das zählt auch in letzter Sekunde
+stillCounts = Zeit um, aber das zählt noch
+accept = Richtig! Punkt für { $by }
+undo = „{ $word }“ streichen
+movePoint = Falscher Name?
+whoReallySaid = Wer war’s wirklich?
+whichWord = Der Punkt für
+forSeat = { $name }:
+giveUp = Aufgeben
+trade = Nie gehört
+giveUpHint = Die übrigen Wörter bleiben ungelöst.
+reallyGiveUp = Zug beenden, Karte zeigen
+
+choosing =
+    { COUNT($givers) ->
+        [one] { both } wählt ein Wort …
+       *[other] { both } wählen ein Wort …
+    }
+describing =
+    { COUNT($givers) ->
+        [one] Was erklärt { both }?
+       *[other] Was erklären { both }?
+    }
+watching =
+    { COUNT($givers) ->
+        [one] Du bist im Publikum. { both } erklärt
+       *[other] Du bist im Publikum. { both } erklären
+    }
+yourGuess = Dein Tipp
+guess = Raten
+guessingAs = Wer schreibt?
+shout = Schreib es oder ruf es einfach!
+typeIt = Schreib deine Tipps: Bots hören nichts
+spellIt = Schreib es, und zwar richtig!
+wordBank = Wortliste
+close = Fast! Bei „{ $guess }“ hakt es an ein, zwei Buchstaben
+wrong = Nicht „{ $guess }“. Rate weiter!
+late = Knapp zu spät! { $by } hatte „{ $word }“
+early = Moment, das Wort wird noch gewählt
+ask = Frage stellen
+askShort = Frage
+yourQuestion = Deine Frage
+askHint = Geantwortet wird nur mit Plättchen.
+
+gotIt = { $by } hat’s: { $word }!
+foundBy = { $by } hat’s!
+hereItComes = Gleich kommen Plättchen!
+undone = „{ $word }“ ist gestrichen
+moved = Der Punkt für „{ $word }“ geht an { $to }
+skipped = Gewechselt! Neues Wort
+says = { $by }: { $said }
+asks = { $by } fragt: { $question }
+takenBack = { $tile } weggenommen
+credit = { $by } erriet es mit { $tiles } Plättchen von { both }
+
+turnLength = Zeit pro Zug
+noClock = Ohne Uhr
+seconds = { $seconds } s
+minutes = { $minutes } Min.
+solo = Alle erklären allein
+forAClass = Für Schulklassen
+exactSpelling = Genau schreiben
+showWordBank = Wortliste zum Raten zeigen
+classHint = Nach dem Spiel kannst du die ungelösten Wörter herunterladen.
+saveMissed = Ungelöste Wörter laden
+partner = Du spielst mit
+anyone = Egal
+pairs = Paare
+alone = Alle erklären allein. Bei gerader Zahl geht es auch in Paaren.

@@ -1,0 +1,19 @@
+titles =
+    .first = Blitzmerker
+    .clues = Plättchenprofi
+    .laughs = Ulknudel
+    .fewest = Sechster Sinn
+    .steady = Nerven aus Stahl
+first =
+    { $words ->
+        [one] { $words } Wort zuerst erraten
+       *[other] { $words } Wörter zuerst erraten
+    }
+clues = Hinweise für { $guesses } Treffer
+laughs = { $laughs } Lacher für „{ $guess }“
+fewest = „{ $word }“ mit { $tiles } Plättchen erraten
+steady =
+    { $words ->
+        [one] { $words } Wort in letzter Sekunde erwischt
+       *[other] { $words } Wörter in letzter Sekunde erwischt
+    }
