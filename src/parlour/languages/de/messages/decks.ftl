@@ -164,7 +164,8 @@ printing = Wird gesetzt …
 printed = Dein PDF ist fertig. Schau in deine Downloads.
 
 packs = Pakete
-packsHint = Wähl eins oder misch mehrere. Die Bots kennen alle.
+packsHint = Wähl eins oder misch mehrere.
+notForBots = Die kennen Bots nicht
 packsInPlay = { JOIN($names, separator: ", ") }
 choose = Wählen
 choosePacks = Pakete wählen
