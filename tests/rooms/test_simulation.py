@@ -10,6 +10,9 @@ from tests.bots.seats import own_decks
 TABLES = [
     ("kind-of", 3, {}),
     ("kind-of", 4, {"seconds": None}),
+    ("kind-of", 3, {"variant": "party"}),
+    ("kind-of", 13, {"variant": "party", "teams": True, "turns": 3}),
+    ("kind-of", 2, {"variant": "together", "turns": 2}),
     *(("if-you-were", rules.fewest, {"variant": name}) for name, rules in VARIANTS.items()),
     *(("if-you-were", 7, {"variant": name, "timers": "off"}) for name in VARIANTS),
 ]

@@ -7,7 +7,7 @@ PEOPLE = ["Isaac Newton", "Marie Curie", "Charles Darwin", "Rosa Parks"]
 COVER, SHOW_CARD = "Nobody else is looking", "Yes, show the card"
 
 
-def kind_of(play):
+def kind_of_standard(play):
     def shout(word, by):
         play.here([word], "Ada", "choose", word=word)
         play.here(["That’s it!", by], "Ada", "award", to=by)
@@ -19,6 +19,41 @@ def kind_of(play):
     shout("banana", "Cy")
     shout("guitar", "Bo")
     play.here(["Undo “guitar”"], "Ada", "undo")
+    play.elsewhere("Ada", "give_up")
+
+    play.elsewhere("Bo", "turn_card")
+    play.elsewhere("Bo", "choose", word="hammer")
+    guess(play, "hammer")
+    play.elsewhere("Bo", "give_up")
+
+
+def kind_of_party(play):
+    """Ada taps only during a race, since the other steps would not wait for a mishap."""
+
+    def pick(giver):
+        word = play.room.view(giver)["card"][0]
+        play.elsewhere(giver, "choose", word=word)
+        return word
+
+    word = pick("Ada")
+    play.here(["animal"], "Ada", "place", tile="animal", section="definitely")
+    play.here(["Nod"], "Ada", "signal", gesture="nod")
+    for seat in ("Bo", "Cy"):
+        play.elsewhere(seat, "guess", text=word)
+    play.elsewhere("Ada", "skip")
+
+    word = pick("Bo")
+    play.elsewhere("Cy", "guess", text="teapot")
+    play.here(["Cy teapot"], "Ada", "laugh_at", at=1)
+    guess(play, word)
+    play.elsewhere("Ada", "end")
+
+
+def kind_of_together(play):
+    play.here(["Turn the card"], "Ada", "turn_card")
+    play.here(["Never heard of them"], "Ada", "trade")
+    play.here(["horse"], "Ada", "choose", word="horse")
+    play.here(["That’s it!"], "Ada", "award", to="Bo")
     play.elsewhere("Ada", "give_up")
 
     play.elsewhere("Bo", "turn_card")

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from parlour.games import GAMES
 from parlour.games.if_you_were.variants import VARIANTS
 from tests.browser.clumsy import games
 from tests.browser.clumsy.players import Careful, Clumsy
@@ -13,6 +14,7 @@ from tests.support.server import Server
 
 SEEDS = range(int(os.environ.get("PARLOUR_TEST_SEEDS", "1")))
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
+KIND_OF = {f"kind-of-{name}": way for name, way in GAMES["kind-of"].variants.items()}
 
 
 @pytest.fixture(scope="module")
@@ -27,8 +29,9 @@ def server(tmp_path_factory, client):
 
 
 def started(server, variant):
-    if variant == "kind-of":
-        room = server.room(settings={"turns": 2, "seconds": None})
+    if way := KIND_OF.get(variant):
+        settings = {"variant": way.name, "turns": 2, "seconds": None}
+        room = server.room(names=NAMES[: way.fewest], settings=settings)
     else:
         turns = 1 if variant == "challenge" else 2
         settings = {"variant": variant, "turns": turns, "timers": "off"}
@@ -48,7 +51,7 @@ def outcome(room):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("variant", ["kind-of", *VARIANTS])
+@pytest.mark.parametrize("variant", [*KIND_OF, *VARIANTS])
 def test_t11_a_clumsy_player_ends_with_a_careful_players_ledger(server, devices, variant, seed):
     play = getattr(games, variant.replace("-", "_"))
     careful = Careful(started(server, variant))

@@ -19,6 +19,7 @@ export function Intro({ variant = "", onDone }: { variant?: string; onDone: () =
   const step = stepOf(board);
   const done = step === LESSON.length;
   const said = (sentences: Record<string, string>) => sentences[variant];
+  const way = said(t.ways);
   function put(tile: string, section?: Section) {
     const next = moved(board, tile, section);
     play(stepOf(next) === LESSON.length ? "right" : "tile");
@@ -33,21 +34,25 @@ export function Intro({ variant = "", onDone }: { variant?: string; onDone: () =
         {(done && said(t.doneWays)) || Object.values(t.steps)[step]}
       </Prompt>
       <Board board={board} labels={{}} grip={{ aim, onAim: setAim, onPick: put, onMove: put }} />
-      <div class="wrap center">
-        {OFFERED.map((tile) => (
-          <Tile
-            key={tile}
-            color={colorOf(tile)}
-            size="small"
-            used={sectionOf(board, tile) === aim}
-            class={classes(paintOf(tile), LESSON[step]?.tile === tile && "bob")}
-            onClick={() => put(tile, aim)}
-            {...draggable(tile)}
-          >
-            {labelOf({}, tile)}
-          </Tile>
-        ))}
-      </div>
+      {done && way ? (
+        <p class="center pop">{way}</p>
+      ) : (
+        <div class="wrap center">
+          {OFFERED.map((tile) => (
+            <Tile
+              key={tile}
+              color={colorOf(tile)}
+              size="small"
+              used={sectionOf(board, tile) === aim}
+              class={classes(paintOf(tile), LESSON[step]?.tile === tile && "bob")}
+              onClick={() => put(tile, aim)}
+              {...draggable(tile)}
+            >
+              {labelOf({}, tile)}
+            </Tile>
+          ))}
+        </div>
+      )}
       <div class="row">
         <Avatar seed={3} />
         <p class="grow" role="status">
@@ -59,7 +64,7 @@ export function Intro({ variant = "", onDone }: { variant?: string; onDone: () =
           {done ? t.done : t.skip}
         </Button>
       </div>
-      {said(t.ways) && <p class="center">{said(t.ways)}</p>}
+      {!done && way && <p class="center muted">{way}</p>}
       {done && <Confetti />}
     </div>
   );

@@ -117,6 +117,7 @@
   )),
 )
 
+#pagebreak(weak: true)
 #prose("otherWays")
 
 #pagebreak(to: "odd", weak: true)

@@ -222,12 +222,15 @@ export function RacePhone({ seats: all, menu, notices, audience }: PhoneProps) {
   const dock = (passing || typing) && (
     <>
       {passing && (
-        <Choice
-          label={t.whoseGo}
-          value={nameOf(seat)}
-          options={players.map((name) => ({ value: name, label: <bdi>{name}</bdi> }))}
-          onChange={(name) => setTaken({ turn, name })}
-        />
+        <div class="ko-passing">
+          {" "}
+          <Choice
+            label={t.whoseGo}
+            value={nameOf(seat)}
+            options={players.map((name) => ({ value: name, label: <bdi>{name}</bdi> }))}
+            onChange={(name) => setTaken({ turn, name })}
+          />
+        </div>
       )}
       {typing && <GuessBox seat={seat} laughing={laughing} />}
     </>
