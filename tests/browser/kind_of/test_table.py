@@ -115,7 +115,9 @@ def test_the_tv_and_the_audience_follow_forty_players_without_the_secret(server,
         expect(listed(page, "Guesses")).to_contain_text("zebra")
         expect(page.get_by_role("timer")).to_be_visible()
         check_screen(page)
-    expect(late.get_by_role("textbox")).to_have_count(0)
+    type_guess(late, "giraffe")
+    expect(late.get_by_role("contentinfo")).to_contain_text("giraffe")
+    assert "giraffe" not in tv.content()
     seen = "".join(frames) + tv.content() + late.content()
     assert "zebra" in "".join(frames)
     assert [word for word in WORDS if word in seen] == []

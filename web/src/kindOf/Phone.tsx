@@ -53,11 +53,9 @@ const Picking = ({ seat, owner }: Secret) => (
   </>
 );
 
-const Watching = ({ view, guessing }: { view: Table; guessing: boolean }) => (
+const Watching = ({ view }: { view: Table }) => (
   <>
-    <Prompt tone={view.stage.chosen ? "marigold" : "lilac"}>
-      {guessing ? guessingPrompt(view) : text.kindOf.watching(view.stage.givers)}
-    </Prompt>
+    <Prompt tone={view.stage.chosen ? "marigold" : "lilac"}>{guessingPrompt(view)}</Prompt>
     <Spotlight view={view} />
     <WordBank view={view} />
     <Feed view={view} />
@@ -109,7 +107,7 @@ function CardPhone({ seats: all, menu, notices, audience }: PhoneProps) {
     if (browsing)
       return [<Prompt key="hint">{t.browsing}</Prompt>, <Tray key="tray" seat={seat} />];
     if (!live) return <Between view={view} seats={seats} />;
-    if (!giver) return <Watching view={view} guessing={guessing.length > 0} />;
+    if (!giver) return <Watching view={view} />;
     if (!describing) return <Picking seat={seat} owner={owner} />;
     return (
       <Giver

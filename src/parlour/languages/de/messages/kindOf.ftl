@@ -100,11 +100,6 @@ describing =
         [one] Was erklärt { both }?
        *[other] Was erklären { both }?
     }
-watching =
-    { COUNT($givers) ->
-        [one] Du bist im Publikum. { both } erklärt
-       *[other] Du bist im Publikum. { both } erklären
-    }
 yourGuess = Dein Tipp
 guess = Raten
 guessingAs = Wer schreibt?

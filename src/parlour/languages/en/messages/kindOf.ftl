@@ -117,12 +117,6 @@ describing =
         [one] What is { both } describing?
        *[other] What are { both } describing?
     }
-# $givers (list)
-watching =
-    { COUNT($givers) ->
-        [one] You’re in the audience. { both } is giving clues
-       *[other] You’re in the audience. { both } are giving clues
-    }
 yourGuess = Your guess
 guess = Guess
 guessingAs = Who is typing?

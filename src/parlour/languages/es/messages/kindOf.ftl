@@ -100,11 +100,6 @@ describing =
         [one] ¿Qué describe { both }?
        *[other] ¿Qué describen { both }?
     }
-watching =
-    { COUNT($givers) ->
-        [one] Estás en el público. { both } da las pistas
-       *[other] Estás en el público. { both } dan las pistas
-    }
 yourGuess = Tu intento
 guess = Adivinar
 guessingAs = ¿Quién escribe?

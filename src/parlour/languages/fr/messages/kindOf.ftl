@@ -104,11 +104,6 @@ describing =
         [one] Que décrit { both } ?
        *[other] Que décrivent { both } ?
     }
-watching =
-    { COUNT($givers) ->
-        [one] Tu es dans le public. { both } fait deviner
-       *[other] Tu es dans le public. { both } font deviner
-    }
 yourGuess = Ta proposition
 guess = Proposer
 guessingAs = Qui écrit ?
