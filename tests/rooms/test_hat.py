@@ -10,7 +10,7 @@ from parlour.rooms import hat
 from parlour.rooms.simulation import Simulation
 from parlour.rooms.state import Slip
 from parlour.rooms.views import bot_view
-from tests.support.table import WORDS, Table, built_in_decks
+from tests.support.table import PEOPLE, WORDS, Table, built_in_decks
 
 SLIPS = [f"Zog{letter * 3}" for letter in "abcdefghijkl"]
 WAYS = [(game, variant) for game in ("kind-of", "if-you-were") for variant in GAMES[game].variants]
@@ -72,6 +72,24 @@ def test_m8_a_slip_that_is_also_a_card_has_its_aliases_and_is_not_there_twice():
     table.describe("sofa")
     assert len(set(table.card("Ada"))) == 6
     assert table.guess("Cy", "couch") == "right"
+
+
+def test_m8_t4_a_name_that_is_also_in_the_deck_is_dealt_once():
+    table, pile, dealt = with_hat("if-you-were", [person.text for person in PEOPLE]), (), []
+    for _ in PEOPLE:
+        card, pile = table.context().decks.people.draw(pile, table.rng)
+        dealt.append(card)
+    assert set(dealt) == set(PEOPLE)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_m8_t1_a_slip_that_is_not_dealt_changes_no_verdict(language):
+    table = with_hat("if-you-were", ["Marilyn Monroe", "Zog Monroe"], decks=built_in_decks())
+    table.do("Cy", "pick_language", lang=language)
+    ctx = table.context()
+    for guess in ("Marilyn Monroe", "Marilin Monroe", "Monroe", "Zog Monroe"):
+        with_slips = ctx.judge_person("Cy", guess, PEOPLE[0])
+        assert with_slips == replace(ctx, decks=table.decks).judge_person("Cy", guess, PEOPLE[0])
 
 
 def test_m8_a_name_is_played_and_words_wait_for_their_own_game():

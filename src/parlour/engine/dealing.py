@@ -105,7 +105,7 @@ class Deck:
         return _checksums([card.category for card in self.cards])
 
     def without_hat(self) -> "Deck":
-        """For drawing cards that all will see at once. A room may deal slips too (M8)."""
+        """For whatever must not depend on the slips that a room may also deal (M8)."""
         return self
 
     def count(self, categories: Collection[str]) -> int:

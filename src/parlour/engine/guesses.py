@@ -87,6 +87,7 @@ def person_meant(guess: str, deck: Deck, language: str, *, exact: bool = False) 
     A built-in card that it names in another language becomes that card's id. The secret plays no
     part, or the answer would leak it (J3).
     """
+    deck = deck.without_hat()
     if deck.own == len(deck.cards):
         return guess
     plain = deck.roster.bearers.find(guess, exact=exact)

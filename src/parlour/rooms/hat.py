@@ -126,9 +126,16 @@ class _WithHat(Deck):
     def without_hat(self) -> Deck:
         return self._deck
 
+    def _place(self, text: str) -> int:
+        """It comes from the text, so twins are one card and T4 holds between games.
+
+        A twin in the deck shares it too, unless that is dealt with the rest of its face.
+        """
+        place = None if self.in_faces else self.roster.place_of(text)
+        return FIRST_PLACE + crc32(literal(text).encode()) if place is None else place
+
     def _draw_slips(self, seen: Pile, rng: Random, most: int) -> tuple[list[Card], Pile]:
-        """A slip's place comes from its text, so twins are one card and T4 holds between games."""
-        texts = {FIRST_PLACE + crc32(literal(s.text).encode()): s.text for s in self._slips}
+        texts = {self._place(slip.text): slip.text for slip in self._slips}
         # Those never drawn come first, then those drawn longest ago.
         when = {place: order for order, place in enumerate(seen)}
         places = [place for place in texts if self._alone or place not in when]

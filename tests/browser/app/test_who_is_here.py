@@ -40,7 +40,7 @@ def test_t2_a_partner_plays_on_and_the_rematch_leaves_out_who_is_away(impatient,
     button(host, "Start").click()
     wait_until(lambda: room.view()["room"]["status"] == "playing")
     guest.go_back()
-    expect(shown(guest, "play in the next game")).to_be_visible()
+    expect(shown(guest, "You’re in the audience")).to_be_visible()
 
 
 def test_t2_the_table_is_told_who_was_skipped_even_as_the_game_ends(server, devices):
@@ -124,7 +124,7 @@ def test_t11_the_last_results_open_from_the_lobby_and_the_next_games_menu(server
     room.act("Ada", "start")
     expect(sheet).to_be_hidden()
     menu(page, "Last game’s results", "Best bits")
-    expect(sheet.get_by_role("article")).to_contain_text("pink")
+    expect(sheet.get_by_role("article").last).to_contain_text("pink")
     room.act("Ada", "skip")
     in_sheet(page, "Ledger")
     expect(sheet).to_contain_text("+1 Bo guessed right")
