@@ -10,6 +10,11 @@ from tests.support.server import wait_until
 LISTENER = """window.spoken = [];
     localStorage.setItem("parlour.voice", "true");
     speechSynthesis.speak = ({ text }) => spoken.push(text);"""
+ORDER_SEEN = """texts => {
+    window.seen = new Set();
+    const look = () => texts.filter(text => app.textContent.includes(text)).map(seen.add, seen);
+    new MutationObserver(look).observe(app, { subtree: true, childList: true });
+}"""
 
 
 def test_m2_a_card_is_written_shown_laughed_at_and_revealed(plain, devices, tmp_path):
@@ -44,9 +49,10 @@ def test_m2_a_card_is_written_shown_laughed_at_and_revealed(plain, devices, tmp_
     shows(tv, "Half an ans")
     assert "Cleopatra" not in tv.content()
     check_screen(zed)
+    tv.evaluate(ORDER_SEEN, [secret, "Cleopatra"])
     room.act("Cy", "pass")
     shows(tv, secret)
-    expect(story(tv)).to_contain_text("Cleopatra")
+    assert tv.evaluate("[...seen]") == ["Cleopatra", secret]
     check_screen(tv)
     spoken = wait_until(lambda: len(lines := tv.evaluate("spoken")) == 3 and lines)
     for heard, line in zip(("A kettle", "Half an ans", secret), spoken, strict=True):

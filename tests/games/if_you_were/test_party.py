@@ -88,6 +88,15 @@ def test_m2_a_draft_counts_when_the_clock_ends_unless_it_is_dropped_or_holds_the
     assert (table.stage["turn"], answers(table)) == (2, ["A golf club"])
 
 
+def test_m2_a_sheet_that_is_handed_in_early_shows_only_what_was_sent():
+    table = party()
+    write(table, "Bo", "Cy", "Dee")
+    table.do("Ada", "answer", text="An asp")
+    table.do("Ada", "draft", text="No idea")
+    table.do("Ada", "move_on")
+    assert (answers(table), table.stage["answers"]) == (["An asp"], 1)
+
+
 def test_m2_t2_the_table_does_not_wait_long_for_somebody_who_writes_nothing():
     table = party(turns=4)
     write(table, "Ada", "Bo", "Cy")

@@ -26,7 +26,7 @@ function Move({ seat, shared, able, secrets }: Sharing) {
     return place < 0 ? null : <NextAnswer seat={seat} sheet={secrets.sheet} place={place} />;
   }
   if (may(view, "name_friend")) return <Naming seat={seat} />;
-  if (may(view, "answer")) return <Answering seat={seat} />;
+  if (mustAnswer(view)) return <Answering seat={seat} />;
   if (may(view, "guess")) {
     return <Guessing seat={seat} guessers={able("guess")} proposals={secrets?.proposals ?? []} />;
   }

@@ -27,7 +27,7 @@ export function ownLine(view: Table, secrets: Secrets | null): string | null {
   if (may(view, "name_friend")) return you.name;
   if (may(view, "ask"))
     return answerer === view.you ? you.askYourself : you.ask(who(answerer ?? ""));
-  if (may(view, "answer")) return style === "lightning" ? you.answerFast : you.answer;
+  if (mustAnswer(view)) return style === "lightning" ? you.answerFast : you.answer;
   if (may(view, "guess")) {
     if (style === "together") return you.together;
     if (phase === "showing")

@@ -57,6 +57,7 @@ def act(
             game = restart_countdown(game, step, ctx)
             step = replace(step, closes=game.turn.deadline, timed=(*step.timed, seat))
         case do.MoveOn():
+            game = _fill(game, sheet, sheet.answered, draft="")
             step = replace(step, waiting=without(step.waiting, seat))
     return go_on(game, step, ctx), None
 

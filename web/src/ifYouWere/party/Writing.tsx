@@ -91,7 +91,11 @@ export function NextAnswer({ seat, sheet, place }: Filling) {
           </Button>
         )}
         {place > 0 && may(view, "move_on") && (
-          <Button size="small" onClick={() => act(seat, { type: "move_on" }, spent("move_on"))}>
+          <Button
+            size="small"
+            disabled={!!entry.value.trim()}
+            onClick={() => act(seat, { type: "move_on" }, spent("move_on"))}
+          >
             {words.enough}
           </Button>
         )}
