@@ -119,7 +119,7 @@ def test_the_screens_use_every_message(area):
     users = [
         source
         for path, source in sources.items()
-        if path.parent.name == area or re.search(rf'text\.{area}\b|"{area}"', source)
+        if path.is_relative_to(WEB / "src" / area) or re.search(rf'text\.{area}\b|"{area}"', source)
     ]
     keys = read(area)
     used = set(re.findall(r'[."](\w+)', "".join(users)))
