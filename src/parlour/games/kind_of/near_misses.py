@@ -38,6 +38,6 @@ def _holds(text: str, secret: Card, roster: Roster) -> bool:
 
 
 def keep(turn: Racing, seat: Seat, text: str) -> Racing:
-    """Their author is shown the latest few."""
+    """The latest few stay in their author's hand, which is a bot's only memory of them."""
     earlier = [other for other in turn.near_misses.get(seat, ()) if other != text]
     return replace(turn, near_misses=turn.near_misses | {seat: (*earlier, text)[-MOST_KEPT:]})

@@ -12,7 +12,8 @@ import type { Laughing } from "./laughs";
 
 /** When each beat begins, in milliseconds. */
 const BEATS = { tries: 0, finders: 1200, word: 3000, points: 4200 };
-const FINDERS_SHOWN = 6;
+/** With more, the TV's rows would be too small to read from a sofa. */
+const FINDERS_SHOWN = 4;
 
 export type Show = {
   view: Table;
@@ -96,8 +97,7 @@ export function GoodTries({ view, laughing }: { view: Table; laughing?: Laughing
           const bubble = (
             <>
               <Avatar {...looks(view, joke.by)} />
-              {/* In a class, nobody is named on the big screen for being wrong. */}
-              {!view.room.leaders_only && <bdi class="ko-by ellipsis">{joke.by}</bdi>}{" "}
+              <bdi class="ko-by ellipsis">{joke.by}</bdi>{" "}
               <bdi class="ko-said grow">{joke.text}</bdi>
               <Laughs count={joke.laughs} />
             </>
