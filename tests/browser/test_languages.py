@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from parlour import languages
 from parlour.engine.guesses import card_id
 from parlour.languages.cards import wordings
+from tests.browser.if_you_were.scenes import asked
 from tests.support.devices import check_screen
 from tests.support.server import wait_until
 
@@ -79,8 +80,7 @@ def if_you_were_turn(room, phones, tv, look=lambda: None):
     holder, asker = phones[stage["lead"]], phones[stage["asker"]]
     person = holder.card(room, stage["lead"], "people")
     look()
-    asker.tap("ifYouWere.draw")
-    expect(asker.button("ifYouWere.draw")).to_be_hidden()
+    asked(room)
     for watcher in (holder, tv):
         watcher.reads("questions", room.view()["stage"]["question"])
     look()
