@@ -44,14 +44,15 @@ def _famous(guess: str, kind: DeckKind) -> tuple[str, ...]:
 @cache
 def _ids(kind: DeckKind, language: str) -> Mapping[str, str]:
     cards = wordings(language, kind).items()
-    aliases = {key: card for card, w in cards for alias in w.aliases for key in keys_of(alias)}
+    others = ((card, text) for card, w in cards for text in (*w.aliases, *plain_texts(w.text)))
+    aliases = {key: card for card, text in others for key in keys_of(text)}
     return aliases | {key: card for card, wording in cards for key in keys_of(wording.text)}
 
 
 def card_id(text: str, kind: DeckKind, language: str) -> str | None:
     """The built-in card of any pack that a text names exactly, in a language other than English."""
     ids = _ids(kind, language)
-    plain = (answer for reading in readings(text) for answer in plain_texts(reading))
+    plain = (answer for reading in readings(text) for answer in (reading, *plain_texts(reading)))
     return next((ids[key] for answer in plain for key in keys_of(answer) if key in ids), None)
 
 

@@ -6,6 +6,7 @@ from random import Random
 from parlour.engine.bots import Player
 from parlour.engine.cards import Card, in_language
 from parlour.engine.game import Action, Guess
+from parlour.engine.judging.notes import plain_texts
 from parlour.engine.levels import Level
 from parlour.games.daily import calendar
 from parlour.games.daily.letters import BLANK
@@ -30,7 +31,7 @@ def _fitting(view: DailyView) -> list[str]:
         text = in_language(card, kind, view.language).text
         if card.category != view.stage.category or text in surface.tries:
             return False
-        return bool(letters.fullmatch(text)) and (
+        return bool(letters.fullmatch(plain_texts(text)[0])) and (
             not board or board.issubset(calendar.tiles_of(card.text))
         )
 

@@ -3,6 +3,7 @@
 import re
 from itertools import count
 
+from parlour.engine.judging.notes import plain_texts
 from parlour.games.daily.state import CLUES
 
 BLANK = "_"
@@ -10,7 +11,7 @@ FIRST_LETTER_FROM = 4
 
 
 def blanked(text: str, clue: int) -> str:
-    """At first "_______", later "p______", and with the last clue "p_l_c_n"."""
+    """At first "_______", later "p______", and with the last clue "p_l_c_n". A note gets none."""
     places = count()
 
     def shown(letter: re.Match[str]) -> str:
@@ -18,4 +19,4 @@ def blanked(text: str, clue: int) -> str:
         is_given = place % 2 == 0 if clue >= CLUES else place == 0 and clue >= FIRST_LETTER_FROM
         return letter[0] if is_given else BLANK
 
-    return re.sub(r"\w", shown, text)
+    return re.sub(r"\w", shown, plain_texts(text)[0])

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from parlour.engine.cards import Card, in_language
 from parlour.engine.game import Context, Seat
 from parlour.engine.judging import Roster, Verdict, judge_word
+from parlour.engine.judging.notes import plain_texts
 from parlour.games.kind_of.state import Racing
 
 MOST_KEPT = 5
@@ -29,7 +30,8 @@ def holds_word(text: str, secret: Card, seats: Sequence[Seat], ctx: Context) -> 
 def _holds(text: str, secret: Card, roster: Roster) -> bool:
     """Whether the word can be read in a guess, as in "pizza or pasta" and "seahorse"."""
     words = re.findall(r"\w+", text.casefold())
-    answers = [re.findall(r"\w+", name.casefold()) for name in (secret.text, *secret.aliases)]
+    names = (plain for name in (secret.text, *secret.aliases) for plain in plain_texts(name))
+    answers = [re.findall(r"\w+", name.casefold()) for name in names]
     joined = ("".join(answer) for answer in answers)
     if any(len(answer) >= SHORTEST_INSIDE and answer in "".join(words) for answer in joined):
         return True

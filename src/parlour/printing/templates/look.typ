@@ -128,10 +128,14 @@
   picture
   v(1fr)
   set align(left)
-  grid(
-    columns: (1fr, 1.25fr),
-    gutter: 6mm,
-    panel(prose("inThisBox"), teal, height: 50mm)[#list(..inventory) #needs],
-    panel(prose("making"), coral, height: 50mm, prose("makingSteps")),
-  )
+  layout(area => {
+    let panels(height) = grid(
+      columns: (1fr, 1.25fr),
+      gutter: 6mm,
+      panel(prose("inThisBox"), teal, height: height)[#list(..inventory) #needs],
+      panel(prose("making"), coral, height: height, prose("makingSteps")),
+    )
+    // Both are as tall as the wordier one needs in this language.
+    panels(measure(panels(auto), width: area.width).height)
+  })
 })
