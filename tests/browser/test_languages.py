@@ -139,7 +139,9 @@ def test_l1_l2_three_phones_in_three_languages_and_a_tv_finish_both_games(server
 def test_nothing_is_cut_off_in_german_at_320_px(server, devices):
     def look(*pages):
         for page in pages or [phone.page for phone in phones.values()]:
-            assert page.evaluate(CUT_OFF) == []
+            if page.evaluate(CUT_OFF):
+                page.wait_for_timeout(200)  # New words are fitted just before they are drawn.
+                assert page.evaluate(CUT_OFF) == []
 
     room = server.room()
     for route in ("", f"#{room.code}"):

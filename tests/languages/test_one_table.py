@@ -90,6 +90,14 @@ def test_j3_a_guess_repeated_in_another_language_is_refused_and_a_shared_surname
     assert table.refusal("Cy", "guess", text="Aschenputtel") == "already_guessed"
 
 
+def test_l2_m6_the_audience_is_judged_in_its_own_language():
+    table = mixed_table("kind-of")
+    table.describe("eraser")
+    table.join("Zed")
+    table.do("Zed", "pick_language", lang="fr")
+    assert [table.guess("Zed", text) for text in ("eraser", "gomme")] == ["wrong", "right"]
+
+
 def test_m1_a_race_hides_a_guess_that_gives_the_word_away_in_another_language():
     table = mixed_table("kind-of", variant="party")
     table.describe("eraser")
@@ -185,7 +193,7 @@ def strings(value, field=""):
 # Ids that happen to be words too, and what bots have typed.
 NO_CARDS = {"tile", "taken_back", "credited", "category", "phase", "kind", "style", "special"}
 NO_CARDS |= {"actions", "reason", "answer"}
-WAYS = [(game, way) for game in GAMES.values() for way in game.variants.values() if way.most > 1]
+WAYS = [(game, way) for game in GAMES.values() for way in game.variants.values()]
 
 
 @pytest.mark.parametrize(("game", "way"), WAYS, ids=lambda each: each.name)

@@ -139,7 +139,7 @@ class Runner:
         is_back = seat in ctx.company.stand_ins or room.party.members[seat].released
         if is_back and type(action) is not Reclaim:
             room = seating.reclaim(room, seat)
-            ctx = replace(ctx, company=room.party.company)
+            ctx = replace(ctx, company=room.party.company, language_of=room.party.language_of)
         played = play.apply(room, seat, action, ctx)
         self._next.spenders.append(spender_of(seat, action))
         return played

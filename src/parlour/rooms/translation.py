@@ -74,7 +74,7 @@ def for_updates(language: str, room: Room, decks: Decks) -> Callable[[Update], U
 def with_ids(action: Action, room: Room, seat: Seat, decks: Decks) -> Action:
     """An action names a card as its sender's view shows it, or else by its id."""
     language = room.party.language_of(seat)
-    if language == ENGLISH or not card_fields(type(action)):
+    if language == ENGLISH or not card_fields(type(action)) or room.party.company.is_bot(seat):
         return action
     say, ids = glossary(in_play(room, decks), language), dict[str, str]()
 
