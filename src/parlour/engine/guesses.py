@@ -3,15 +3,16 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from itertools import compress
 from typing import Literal
 
 from parlour import languages
 from parlour.engine import judging
 from parlour.engine.cards import Card, DeckKind, in_language
 from parlour.engine.dealing import Deck
-from parlour.engine.judging import Verdict
+from parlour.engine.judging import Roster, Verdict
 from parlour.engine.judging.chatter import readings
-from parlour.engine.judging.folding import cached_keys_of, keys_of, words_of
+from parlour.engine.judging.folding import bare_words, cached_keys_of, keys_of, words_of
 from parlour.engine.judging.names import Fit
 from parlour.engine.judging.notes import plain_texts
 from parlour.languages import ENGLISH
@@ -29,15 +30,15 @@ def _famous_names(kind: DeckKind) -> Mapping[str, tuple[str, ...]]:
         for card, wording in wordings(language, kind).items():
             if kind == "people" or _NAMED.match(card):
                 texts = {p for text in (wording.text, *wording.aliases) for p in plain_texts(text)}
-                for key in {key for text in texts for key in keys_of(text)}:
+                for key in {key for text in texts for key in keys_of(text, language)}:
                     bearers.setdefault(key, {})[card] = None
     return {key: tuple(cards) for key, cards in bearers.items()}
 
 
-def _famous(guess: str, kind: DeckKind) -> tuple[str, ...]:
+def _famous(guess: str, kind: DeckKind, language: str) -> tuple[str, ...]:
     """The cards that bear this very name in some language."""
     names = _famous_names(kind)
-    keys = (key for text in readings(guess) for key in cached_keys_of(text))
+    keys = (key for text in readings(guess, language) for key in cached_keys_of(text, language))
     return next((names[key] for key in keys if key in names), ())
 
 
@@ -45,15 +46,17 @@ def _famous(guess: str, kind: DeckKind) -> tuple[str, ...]:
 def _ids(kind: DeckKind, language: str) -> Mapping[str, str]:
     cards = wordings(language, kind).items()
     others = ((card, text) for card, w in cards for text in (*w.aliases, *plain_texts(w.text)))
-    aliases = {key: card for card, text in others for key in keys_of(text)}
-    return aliases | {key: card for card, wording in cards for key in keys_of(wording.text)}
+    aliases = {key: card for card, text in others for key in keys_of(text, language)}
+    return aliases | {key: card for card, w in cards for key in keys_of(w.text, language)}
 
 
 def card_id(text: str, kind: DeckKind, language: str) -> str | None:
     """The built-in card of any pack that a text names exactly, in a language other than English."""
     ids = _ids(kind, language)
-    plain = (answer for reading in readings(text) for answer in (reading, *plain_texts(reading)))
-    return next((ids[key] for answer in plain for key in keys_of(answer) if key in ids), None)
+    texts = readings(text, language)
+    plain = (answer for reading in texts for answer in (reading, *plain_texts(reading)))
+    keys = (key for answer in plain for key in keys_of(answer, language))
+    return next((ids[key] for key in keys if key in ids), None)
 
 
 def warm_up() -> None:
@@ -62,24 +65,41 @@ def warm_up() -> None:
     _famous_names("people")
 
 
+def _said_to(guess: str, roster: Roster, language: str) -> str:
+    """Without the guesser's words around it, which a deck in another language would not know."""
+    if language in (ENGLISH, roster.language):
+        return guess
+    texts = readings(guess, language)
+    is_card = (any(map(roster.keys.find, cached_keys_of(text, roster.language))) for text in texts)
+    return next(compress(texts, is_card), texts[-1])
+
+
 def judge_word(
     guess: str, secret: Card, deck: Deck, language: str, *, exact: bool = False
 ) -> Verdict:
     """Somebody's own card is judged in its deck's language, and any other in the guesser's."""
     if deck.is_own(secret.text):
         roster = deck.roster_for_own("words", secret.text)
-        return judging.judge_word(guess, secret, roster, exact=exact)
+        return judging.judge_word(_said_to(guess, roster, language), secret, roster, exact=exact)
     card, roster = in_language(secret, "words", language), deck.roster_in("words", language)
     verdict = judging.judge_word(guess, card, roster, exact=exact)
     if verdict is Verdict.RIGHT or not _NAMED.match(secret.text):
         return verdict
-    if any(map(roster.keys.find, cached_keys_of(guess))):
+    if any(map(roster.keys.find, cached_keys_of(guess, language))):
         return verdict  # In the guesser's own language it is another card.
-    if secret.text in _famous(guess, "words"):
+    if secret.text in _famous(guess, "words", language):
         return Verdict.RIGHT
     if card != secret and judging.judge_word(guess, secret, roster, exact=exact) is Verdict.RIGHT:
         return Verdict.RIGHT
     return verdict
+
+
+def _is_no_slip(guess: str, language: str) -> bool:
+    """J2: a word of the guesser's language is no misspelt name. `names` sees to English's."""
+    if language == ENGLISH:
+        return False
+    words = bare_words(readings(guess, language)[-1], language)
+    return len(words) == 1 and judging.is_real(words[0], language)
 
 
 def person_meant(guess: str, deck: Deck, language: str, *, exact: bool = False) -> str | None:
@@ -89,9 +109,11 @@ def person_meant(guess: str, deck: Deck, language: str, *, exact: bool = False) 
     part, or the answer would leak it (J3).
     """
     deck = deck.without_hat()
+    name = _said_to(guess, deck.roster, language)
     if deck.own == len(deck.cards):
-        return guess
-    plain = deck.roster.bearers.find(guess, exact=exact)
+        return name
+    exact = exact or _is_no_slip(guess, language)
+    plain = deck.roster.bearers.find(name, exact=exact)
     fit, cards = None, list[str]()
     if (roster := deck.roster_in("people", language)) is not deck.roster:
         found = roster.bearers.find(guess, exact=exact)
@@ -101,18 +123,20 @@ def person_meant(guess: str, deck: Deck, language: str, *, exact: bool = False) 
                 cards += [card.text for card in plain.cards if deck.is_own(card.text)]
     best = plain.fit if plain and fit is None else fit
     if best is None or best > Fit.WHOLE:
-        famous = [card for card in _famous(guess, "people") if deck.is_built_in(card)]
+        famous = [card for card in _famous(guess, "people", language) if deck.is_built_in(card)]
         # A surname that several share at this table stays unclear.
         cards = famous if famous and best is not Fit.PART else cards
-    return guess if not cards else cards[0] if len(cards) == 1 else None
+    return name if not cards else cards[0] if len(cards) == 1 else None
 
 
 def judge_person(
     guess: str, secret: Card, deck: Deck, language: str, *, exact: bool = False
 ) -> Verdict:
+    exact = exact or _is_no_slip(guess, language)
     if deck.is_own(secret.text):
         roster = deck.roster_for_own("people", secret.text)
-        verdict = judging.judge_person(guess, secret, roster, exact=exact)
+        name = _said_to(guess, roster, language)
+        verdict = judging.judge_person(name, secret, roster, exact=exact)
         if verdict is Verdict.RIGHT:
             return verdict
     meant = person_meant(guess, deck, language, exact=exact)
@@ -146,6 +170,6 @@ def _names_elsewhere(card: str) -> tuple[tuple[str, Card, str], ...]:
         if wording := wordings(language, "people").get(card):
             named = Card(wording.text, aliases=wording.aliases)
             for text in (wording.text, *wording.aliases):
-                for key in {key for plain in plain_texts(text) for key in keys_of(plain)}:
+                for key in {key for plain in plain_texts(text) for key in keys_of(plain, language)}:
                     found[f"{language} {key}"] = key, named, language
     return tuple(found.values())

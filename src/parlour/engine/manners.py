@@ -3,26 +3,18 @@
 import random
 import re
 import unicodedata
+from functools import cache
+from typing import NamedTuple
 
+from parlour.engine.judging.letters import accents_optional, folded_set
+from parlour.engine.judging.usage import with_english
 from parlour.languages import ENGLISH
 
-# Swearing, sexual insults and slurs. Words with an everyday meaning too (cock, tit, ass, pussy)
-# count only in compounds, so that a bird, a donkey or a cat can still be guessed.
-_STEMS = """arse arsehole asshole asshat dumbass bastard bitch bitchy bollock blowjob bullshit
-    dipshit horseshit batshit shit shite shitty shitting shithead shithole shitface cocksucker cunt
-    dickhead dildo douchebag fag faggot fuck fucker fck fuk fuq fvck phuck handjob jizz kike nigga
-    nigger paki piss porn porno raghead retard skank slut slutty titties tranny twat wank wanker
-    wetback whore"""
-_RUDE = frozenset(
-    stem + ending for stem in _STEMS.split() for ending in ("", "s", "es", "ed", "ing")
-) | {"spic", "spics"}
 _SIGNS = str.maketrans("4@31!05$7", "aaeiiosst")
 _TOKEN = re.compile(r"[a-z0-9@$*]+(?:!+[a-z0-9]+)*")
 _SPELT_OUT = re.compile(r"\b(?:[a-z][ ._-]+){2,}[a-z]\b")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _ACCENTS = re.compile("[\u0300-\u036f\u200b-\u200d]")
-# "Dick" with a capital is somebody's name.
-_NOT_THE_NAME = re.compile(r"\b(?:a|my|your|his|you|big)\s+dicks?\b|^dicks?$")
 
 # No vowels; no V, which passes for a U; no Q, which on a tile passes for an a.
 CODE_LETTERS = "BCDFGHJKLMNPRSTWXZ"
@@ -32,7 +24,33 @@ _RUDE_CODE = re.compile(
 )
 
 
-def _is_rude_word(token: str) -> bool:
+class _Swearing(NamedTuple):
+    words: frozenset[str]
+    inside: re.Pattern[str]
+    phrases: re.Pattern[str]
+    everyday: re.Pattern[str] | None
+
+
+@cache
+def _swearing(language: str) -> _Swearing:
+    lists = [usage.manners for usage in with_english(language)]
+    words = {word for one in lists for word in folded_set(one.words)}
+    for one in lists:
+        endings = ("", *one.endings.split())
+        words |= {stem + ending for stem in folded_set(one.stems) for ending in endings}
+    inside = accents_optional("|".join(part for one in lists for part in one.inside.split()))
+    phrases = accents_optional("|".join(one.phrases for one in lists if one.phrases))
+    everyday = lists[-1].everyday
+    return _Swearing(
+        frozenset(words),
+        re.compile(inside),
+        re.compile(rf"\b(?:{phrases})\b", re.IGNORECASE),
+        re.compile(rf"\b(?:{everyday})\b", re.IGNORECASE) if everyday else None,
+    )
+
+
+def _is_rude_word(token: str, swearing: _Swearing) -> bool:
+    rude = swearing.words
     if token.isalpha():
         word = token
     elif token.isdecimal():
@@ -41,25 +59,29 @@ def _is_rude_word(token: str) -> bool:
         word = token.rstrip("0123456789").strip("*").translate(_SIGNS)
         if "*" in token.lstrip("*"):
             masked = re.compile(token.lstrip("*").translate(_SIGNS).replace("*", "."))
-            return word in _RUDE or any(map(masked.fullmatch, _RUDE))
-    if word in _RUDE or "fuck" in word:
+            return word in rude or any(map(masked.fullmatch, rude))
+    if word in rude or swearing.inside.search(word):
         return True
     return _STRETCHED.search(word) is not None and any(
-        _STRETCHED.sub(kept, word) in _RUDE for kept in (r"\1", r"\1\1")
+        _STRETCHED.sub(kept, word) in rude for kept in (r"\1", r"\1\1")
     )
 
 
 def is_rude(text: str, language: str = ENGLISH) -> bool:
-    """Whether the text holds an English swear word or slur, plain or thinly disguised."""
+    """Whether it holds the language's swearing or slurs, or English's, even thinly disguised."""
+    swearing = _swearing(language)
+    if swearing.everyday:
+        # While it has its accents, which are all that tell "cono" from "coño".
+        text = swearing.everyday.sub(" ", unicodedata.normalize("NFC", text))
     if not text.isascii():
         text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
-    if "dick" in text and _NOT_THE_NAME.search(text):
+    if swearing.phrases.search(text):
         return True
-    text = text.lower()
+    text = text.casefold()
     tokens = _TOKEN.findall(text)
     if len(tokens) > 2:
         tokens += ["".join(filter(str.isalpha, run)) for run in _SPELT_OUT.findall(text)]
-    return any(map(_is_rude_word, tokens))
+    return any(_is_rude_word(token, swearing) for token in tokens)
 
 
 def is_clean_code(code: str) -> bool:

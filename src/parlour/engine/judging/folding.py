@@ -1,100 +1,100 @@
 """J1: reducing a text to what matters about it."""
 
 import re
-import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from breame.spelling import get_american_spelling
 
-from parlour.engine.judging.lexicon import word_set
+from parlour.engine.judging.letters import folded, folded_set, literal, spellings, words_of
 from parlour.engine.judging.numerals import with_digits
+from parlour.engine.judging.usage import usage_of
+from parlour.languages import ENGLISH
 
-# With the other small words that come before an answer: "to run", "some rice", "my aunt".
-ARTICLES = word_set("""
-    a an the to some my our your der die das den dem ein eine einen le la les un une du des el los
-    las una unos unas il lo gli i uno o os as um uma de het een en et ett ο η το οι τα ένα ένας μια
-""")
-# One letter and a hyphen is part of a word (O-ring). French, Italian and Arabic attach theirs.
-_ARTICLE = re.compile(
-    rf"\W*(?:(?:de\s+(?=l))?(?:(?:{'|'.join(sorted(ARTICLES))})(?:\s|(?<=\w\w)[-_])|(?:l|un)['’ʼ`´])"
-    r"|ال(?=\w\w))(?=\W*\w)"
-)
+__all__ = [
+    "bare_words",
+    "cached_keys_of",
+    "keys_of",
+    "literal",
+    "phrasings",
+    "spellings",
+    "without_elisions",
+    "words_of",
+]
 
-# Accents of Latin, Greek and Cyrillic; Hebrew points; Arabic vowels and stretching; emoji styles.
-_ACCENTS = re.compile(
-    "[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7"
-    "\u0640\u064b-\u065f\u0670\ufe00-\ufe0f]"
-)
-# These look like accented letters, but are letters in their own right.
-_OWN_LETTERS = re.compile("([йїўѓќ])")
-_PLAIN_LETTERS = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ħ": "h"}
-    | dict.fromkeys("'’‘ʼʻ`", "")
-    | {chr(code): chr(code - 0x60) for code in range(ord("ァ"), ord("ヶ") + 1)}
-    # One letter as two keyboards type it: Arabic, Persian and Urdu; Cyrillic and Latin; Hebrew;
-    # Malayalam and Bengali.
-    | dict(zip("کیىےةہھۀەٱіәךםןףץ", "كيييهههههاiəכמנפצ", strict=True))
-    | {"װ": "וו", "ױ": "וי", "ײ": "יי", "ৎ": "ত্"}
-    | {whole: f"{letter}്" for whole, letter in zip("ൺൻർൽൾൿ", "ണനരലളക", strict=True)}
-)
-_TWO_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
-_ASCII_WORD = re.compile(r"[a-z]+|[0-9]+(?:(?:st|nd|rd|th)\b)?|(?<=[a-z])(?:\+\+|#)(?![a-z])")
+_APOSTROPHE = "['’ʼ`´]"
+_BETWEEN_WORDS = re.compile(rf"[\s_.,:;!?¿¡…\"«»“”()-]+|{_APOSTROPHE}")
 
 
-def literal(text: str) -> str:
-    """The text as typed, but for letter case and outer spaces."""
-    return unicodedata.normalize("NFKC", text).strip().lower()
+class _SmallWords(NamedTuple):
+    article: re.Pattern[str]
+    elision: re.Pattern[str]
+    and_: frozenset[str]
+    links: frozenset[str]
 
 
-def _unaccented(text: str) -> str:
-    pieces = _OWN_LETTERS.split(unicodedata.normalize("NFKC", text.replace("´", "")).casefold())
-    pieces[::2] = [_ACCENTS.sub("", unicodedata.normalize("NFD", piece)) for piece in pieces[::2]]
-    return unicodedata.normalize("NFC", "".join(pieces)).translate(_PLAIN_LETTERS)
+@cache
+def _small_words(language: str) -> _SmallWords:
+    usage = usage_of(language)
+    articles = [article.replace("_", r"\s+") for article in usage.articles.split()]
+    whole = "|".join(article for article in articles if article[-1] != "'") or "(?!)"
+    elided = "|".join(article[:-1] for article in articles if article[-1] == "'") or "(?!)"
+    # One letter and a hyphen is part of a word (O-ring). Arabic attaches its article.
+    article = rf"(?:{elided}){_APOSTROPHE}|(?:{whole})(?:\s|(?<=\w\w)[-_])|ال(?=\w\w)"
+    elisions = "|".join(usage.elisions.split()) or "(?!)"
+    return _SmallWords(
+        re.compile(rf"\W*(?:{article})(?=\W*\w)"),
+        re.compile(rf"\b({elisions}){_APOSTROPHE}", re.IGNORECASE),
+        folded_set(usage.and_) | {"and"},
+        folded_set(usage.links),
+    )
 
 
-def _letter_or_gap(character: str) -> str:
-    category = unicodedata.category(character)
-    if category == "Nd":
-        return str(unicodedata.digit(character))
-    if category == "Cf":
-        return ""
-    return character if category[0] in "LMN" or character in "+#" else " "
+def without_elisions(text: str, language: str) -> str:
+    """With "l'eau" as two words."""
+    return _small_words(language).elision.sub(r"\1 ", text)
 
 
-def words_of(text: str) -> list[str]:
-    """The words of a text, without letter case, accents or punctuation."""
-    if not text.isascii():
-        text = "".join(map(_letter_or_gap, _unaccented(text)))
-        if not text.isascii():
-            return text.replace("+", " ").replace("#", " ").split()
-    return _ASCII_WORD.findall(text.lower().replace("'", ""))
+def _unlinked(words: list[str], small: _SmallWords) -> list[str]:
+    """ "Camión de basura" is "camión de la basura", but "vitamina A" keeps its last word."""
+    if len(words) < 3 or not small.links:
+        return words
+    return [words[0], *(word for word in words[1:-1] if folded(word) not in small.links), words[-1]]
 
 
-def spellings(text: str) -> list[str]:
-    """The text, and as a keyboard without ä types it. Not the reverse: a poet is no pot."""
-    if text.isascii():
-        return [text]
-    spelt_out = literal(text).translate(_TWO_LETTERS)
-    return [text] if spelt_out == literal(text) else [text, spelt_out]
-
-
-def phrasings(text: str) -> list[list[str]]:
+def phrasings(text: str, language: str = ENGLISH) -> list[list[str]]:
     """The text's words as typed, then without an article, then in standard spelling."""
+    small = _small_words(language)
     text = text.replace("&", " and ")
     typed = words_of(text) or [literal(text).replace("\ufe0f", "")]
-    article = _ARTICLE.match(plain := literal(text))
-    bare = (article and words_of(plain[article.end() :])) or typed
-    standard = [get_american_spelling(word) for word in with_digits(bare) if word != "and"]
-    return [typed, bare, standard or bare]
+    article = small.article.match(plain := literal(text))
+    rest = plain[article.end() :] if article else plain
+    if language == ENGLISH:
+        bare = (article and words_of(rest)) or typed
+        standard = [get_american_spelling(word) for word in with_digits(bare) if word != "and"]
+        return [typed, bare, standard or bare]
+    bare = words_of(without_elisions(rest, language)) or typed
+    standard = with_digits(_unlinked(bare, small), language)
+    standard[1:-1] = [word for word in standard[1:-1] if word not in small.and_]
+    return [typed, bare, standard]
 
 
-def keys_of(text: str) -> tuple[str, ...]:
+def bare_words(text: str, language: str) -> list[str]:
+    """The words that can take an ending, with their accents, as a dictionary needs them."""
+    small = _small_words(language)
+    article = small.article.match(plain := literal(text))
+    words = _BETWEEN_WORDS.split(plain[article.end() :] if article else plain)
+    return _unlinked(list(filter(None, words)), small)
+
+
+def keys_of(text: str, language: str = ENGLISH) -> tuple[str, ...]:
     """Two texts that share a key are the same answer. The first key is the closest to the text."""
     if text.isascii() and text.isalpha():
         word = text.lower()
-        standard = with_digits([get_american_spelling(word)])[0]
+        spelt = get_american_spelling(word) if language == ENGLISH else word
+        standard = with_digits([spelt], language)[0]
         return (word,) if standard == word else (word, standard)
-    phrases = (words for spelt in spellings(text) for words in phrasings(spelt))
+    phrases = (words for spelt in spellings(text) for words in phrasings(spelt, language))
     return tuple(dict.fromkeys(map("".join, phrases)))
 
 

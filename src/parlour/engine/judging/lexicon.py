@@ -46,9 +46,3 @@ def lemma(word: str) -> str:
 def stem(word: str) -> str:
     # A stemmer may not be shared between threads.
     return str(stemmer("english").stemWord(word))
-
-
-def warm_up(language: str = LANGUAGE) -> None:
-    """Load the word lists now, so that no guess waits for them."""
-    real_words()
-    lemma("words")

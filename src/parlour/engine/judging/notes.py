@@ -1,8 +1,10 @@
 """J1: the answers that a card's text stands for, without its notes: "sofa/couch (noun)"."""
 
 import re
+from functools import cache
 
-from parlour.engine.judging.folding import ARTICLES
+from parlour.engine.judging.usage import usage_of
+from parlour.languages import ENGLISH
 
 _MOST_SIDES = 6
 
@@ -10,12 +12,22 @@ _BRACKETS = r"[(\[{（［【][^()\[\]{}（）［］【】]*[)\]}）］】]"
 _ANY_BRACKETS = re.compile(_BRACKETS)
 # Brackets that touch a word hold a part of it: "accident(ally)", "colo(u)r".
 _NOTE = re.compile(rf"(?<!\w){_BRACKETS}(?!\w)")
-_GRAMMAR = re.compile(
-    rf"(?:,\s*(?:[mfnv]|adj|adv|pl|(?i:{'|'.join(sorted(ARTICLES))}))\.?"
-    r"|\s(?:[mfnv]|adj|adv|pl)\.|\s*[,:–—-]\s*(?:noun|verb|adjective|adverb))\s*$"
-)
 _FEMININE = re.compile(r"(\w{3,}?)(?:[oe]s?)?(?:/-?(as?)\b|\(-?(as?)\))|(\w{3,})/-?(e|in|ne)\b")
 _MARKS = re.compile(r"[(\[{（［【/／;；,:–—.]|\s-")
+
+
+@cache
+def _articles() -> list[str]:
+    """English's list has those of the languages that vocabulary cards are commonly in."""
+    return usage_of(ENGLISH).articles.split()
+
+
+@cache
+def _grammar() -> re.Pattern[str]:
+    return re.compile(
+        rf"(?:,\s*(?:[mfnv]|adj|adv|pl|(?i:{'|'.join(_articles())}))\.?"
+        r"|\s(?:[mfnv]|adj|adv|pl)\.|\s*[,:–—-]\s*(?:noun|verb|adjective|adverb))\s*$"
+    )
 
 
 def _is_one_name(sides: list[str]) -> bool:
@@ -34,7 +46,7 @@ def _sides(text: str) -> list[str]:
     if around and _is_one_name(re.split("[/／]", around[0])):
         return [text]
     sides = [side.strip() for side in re.split("[/／;；]", text)][:_MOST_SIDES]
-    return [side for side in sides if side.lower() not in ARTICLES]  # der/die Angestellte
+    return [side for side in sides if side.lower() not in _articles()]  # der/die Angestellte
 
 
 def _masculine(both: re.Match[str]) -> str:
@@ -46,7 +58,7 @@ def plain_texts(text: str) -> list[str]:
     if not _MARKS.search(text):
         return [text]
     answers = (
-        " ".join(_GRAMMAR.sub("", answer).split())
+        " ".join(_grammar().sub("", answer).split())
         for side in _sides(_NOTE.sub(" ", text).strip())
         for answer in (_ANY_BRACKETS.sub("", side), side)
     )

@@ -10,8 +10,8 @@ from parlour.engine.judging.notes import plain_texts
 from parlour.languages import ENGLISH
 
 
-def _keys(text: str) -> set[str]:
-    return {key for answer in {text, *plain_texts(text)} for key in keys_of(answer)}
+def _keys(text: str, language: str) -> set[str]:
+    return {key for answer in {text, *plain_texts(text)} for key in keys_of(answer, language)}
 
 
 class Roster:
@@ -32,7 +32,9 @@ class Roster:
         }
         self._titles = HashIndex(numbers.items())
         self.literals = HashIndex((literal(text), number) for text, number in self._texts())
-        self.keys = HashIndex((key, n) for text, n in self._texts() for key in _keys(text))
+        self.keys = HashIndex(
+            (key, number) for text, number in self._texts() for key in _keys(text, language)
+        )
         self._bearers: Bearers | None = None
 
     def _texts(self) -> Iterator[tuple[str, int]]:
@@ -62,5 +64,5 @@ class Roster:
     def bearers(self) -> Bearers:
         """Built on first use, since a deck of words never needs it."""
         if self._bearers is None:
-            self._bearers = Bearers(self._cards, self._titles, self.keys)
+            self._bearers = Bearers(self._cards, self._titles, self.keys, self.language)
         return self._bearers

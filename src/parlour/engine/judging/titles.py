@@ -1,72 +1,70 @@
-"""J3: titles, and what each says about its bearer."""
+"""J3: titles, and what each says about its bearer. A language lists its own forms of each."""
 
 from collections.abc import Mapping
+from functools import cache
+
+from parlour.engine.judging.letters import folded_set
+from parlour.engine.judging.usage import with_english
 
 # Two people are not the same if they differ in one of these respects.
 Traits = Mapping[str, str]
 
-# A title, with its familiar forms; and what it says.
-_TABLE: dict[str, Traits] = {
-    "mr mister herr monsieur senor signor": {"sex": "man"},
-    "sir": {"sex": "man"},
-    "lord": {"sex": "man"},
+_MAN, _WOMAN = {"sex": "man"}, {"sex": "woman"}
+_SAYS: dict[str, Traits] = {
+    "mr sir lord": _MAN,
     "master": {},
-    "mrs missus missis": {"sex": "woman", "married": "yes"},
-    "miss mademoiselle mlle senorita signorina fraulein": {"sex": "woman", "married": "no"},
-    "ms madame madam mme frau senora signora": {"sex": "woman"},
-    "dame": {"sex": "woman"},
-    "lady": {"sex": "woman"},
-    "mother mom mum mommy mummy mama mamma mam": {"sex": "woman", "kin": "parent"},
-    "father dad daddy papa": {"sex": "man", "kin": "parent"},
-    "aunt auntie aunty tante tia": {"sex": "woman", "kin": "aunt"},
-    "uncle onkel oncle tio": {"sex": "man", "kin": "uncle"},
-    "grandma grandmother granny grannie gran grammy nana nanna nan oma abuela nonna": {
-        "sex": "woman",
-        "kin": "grandparent",
-    },
-    "grandpa grandfather grandad granddad grandpapa gramps opa abuelo nonno": {
-        "sex": "man",
-        "kin": "grandparent",
-    },
-    "sister sis": {"sex": "woman", "kin": "sibling"},
-    "brother bro": {"sex": "man", "kin": "sibling"},
-    "cousin cuz": {"kin": "cousin"},
-    "king": {"sex": "man", "rank": "monarch"},
-    "emperor": {"sex": "man", "rank": "monarch"},
-    "tsar czar": {"sex": "man", "rank": "monarch"},
+    "mrs": _WOMAN | {"married": "yes"},
+    "miss": _WOMAN | {"married": "no"},
+    "ms dame lady": _WOMAN,
+    "mother": _WOMAN | {"kin": "parent"},
+    "father": _MAN | {"kin": "parent"},
+    "aunt": _WOMAN | {"kin": "aunt"},
+    "uncle": _MAN | {"kin": "uncle"},
+    "grandma": _WOMAN | {"kin": "grandparent"},
+    "grandpa": _MAN | {"kin": "grandparent"},
+    "sister": _WOMAN | {"kin": "sibling"},
+    "brother": _MAN | {"kin": "sibling"},
+    "cousin": {"kin": "cousin"},
+    "king emperor tsar": _MAN | {"rank": "monarch"},
     "pharaoh": {"rank": "monarch"},
-    "queen": {"sex": "woman", "rank": "monarch"},
-    "empress": {"sex": "woman", "rank": "monarch"},
-    "prince": {"sex": "man", "rank": "prince"},
-    "princess": {"sex": "woman", "rank": "prince"},
-    "duke": {"sex": "man", "rank": "duke"},
-    "duchess": {"sex": "woman", "rank": "duke"},
-    "count": {"sex": "man", "rank": "count"},
-    "countess": {"sex": "woman", "rank": "count"},
-    "pope": {"sex": "man", "rank": "pope"},
-    "saint st": {"rank": "saint"},
+    "queen empress": _WOMAN | {"rank": "monarch"},
+    "prince": _MAN | {"rank": "prince"},
+    "princess": _WOMAN | {"rank": "prince"},
+    "duke": _MAN | {"rank": "duke"},
+    "duchess": _WOMAN | {"rank": "duke"},
+    "count": _MAN | {"rank": "count"},
+    "countess": _WOMAN | {"rank": "count"},
+    "pope": _MAN | {"rank": "pope"},
+    "saint": {"rank": "saint"},
+    "doctor professor": {"calling": "learning"},
+    """president senator governor mayor chancellor prime minister chairman general admiral colonel
+    captain lieutenant sergeant detective inspector officer agent""": {"calling": "command"},
+    "reverend pastor bishop archbishop rabbi imam": {"calling": "church"},
+    "judge nurse chef coach": {"calling": "other"},
 }
-_CALLINGS = {
-    "learning": "doctor dr doc, professor prof",
-    "command": """president, senator, governor, mayor, chancellor, prime, minister, chairman,
-        general gen, admiral, colonel, captain capt, lieutenant lt, sergeant sgt, detective,
-        inspector, officer, agent""",
-    "church": "reverend rev, pastor, bishop, archbishop, rabbi, imam",
-    "other": "judge, nurse, chef, coach",
-}
-_TABLE |= {
-    title: {"calling": calling} for calling, all_ in _CALLINGS.items() for title in all_.split(",")
-}
+_ENGLISH_TITLES = {title: traits for several, traits in _SAYS.items() for title in several.split()}
+# For a word that is two titles once it has lost its accent, as papa and papá are.
+_TRAITS = _ENGLISH_TITLES | {"man": _MAN, "grandparent": {"kin": "grandparent"}}
 
-TITLES = {form: traits for forms, traits in _TABLE.items() for form in forms.split()}
 GENERATIONS = {"jr": "junior", "jnr": "junior", "junior": "junior"}
 GENERATIONS |= {"sr": "senior", "snr": "senior", "senior": "senior"}
-_FORMAL = {form: forms.split()[0] for forms in _TABLE for form in forms.split()}
 
 
-def formal(word: str) -> str:
+@cache
+def _formal(language: str) -> Mapping[str, str]:
+    listed = (pair for usage in with_english(language) for pair in usage.names.titles.items())
+    familiar = {form: title for title, forms in listed for form in sorted(folded_set(forms))}
+    return {title: title for title in _ENGLISH_TITLES} | familiar
+
+
+@cache
+def titles(language: str) -> Mapping[str, Traits]:
+    return {form: _TRAITS[title] for form, title in _formal(language).items()}
+
+
+def formal(word: str, language: str) -> str:
     """One form of each title: "aunt" for "auntie"."""
-    return _FORMAL.get(word, word)
+    return _formal(language).get(word, word)
 
 
 def agree(guess: Traits, card: Traits) -> bool:

@@ -37,7 +37,7 @@ def verdict_on(game: IfYouWere, by: Seat, text: str, ctx: Context) -> Verdict | 
     """P10: None where the ruling is for the player of a Friend card."""
     card = game.turn.card
     if game.turn.special == "friend":
-        return Verdict.RIGHT if is_very_name(text, card.text) else None
+        return Verdict.RIGHT if is_very_name(text, card.text, ctx.language_of(by)) else None
     return ctx.judge_person(by, text, card, exact=game.settings.exact_spelling)
 
 
@@ -46,7 +46,8 @@ def is_same(game: IfYouWere, one: Proposal, other: Proposal | Attempt, ctx: Cont
     if not (one.text and other.text):
         return False
     if game.turn.special == "friend":
-        return is_very_name(one.text, other.text) or is_very_name(other.text, one.text)
+        pairs = ((one.text, other.text, one.by), (other.text, one.text, other.by))
+        return any(is_very_name(text, name, ctx.language_of(by)) for text, name, by in pairs)
     exact = game.settings.exact_spelling
     ours = ctx.person_meant(one.by, one.text, exact=exact)
     theirs = ctx.person_meant(other.by, other.text, exact=exact)
