@@ -38,7 +38,10 @@ def _famous_names(kind: DeckKind) -> Mapping[str, tuple[str, ...]]:
 def _famous(guess: str, kind: DeckKind, language: str) -> tuple[str, ...]:
     """The cards that bear this very name in some language."""
     names = _famous_names(kind)
-    keys = (key for text in readings(guess, language) for key in cached_keys_of(text, language))
+    texts = readings(guess, language)
+    # Read as English, a text may lose any language's article.
+    ways = dict.fromkeys((language, ENGLISH))
+    keys = (key for text in texts for way in ways for key in cached_keys_of(text, way))
     return next((names[key] for key in keys if key in names), ())
 
 

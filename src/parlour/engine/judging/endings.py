@@ -11,8 +11,9 @@ from parlour.engine.judging.dictionaries import dictionary
 from parlour.engine.judging.letters import folded, folded_set, spellings
 from parlour.engine.judging.usage import Endings, Forms, usage_of
 
-# The categories of card that come in two sexes, and those whose young have a diminutive.
-_LIVING = frozenset({"animal", "character", "job", "person"})
+# The categories of card that come in two sexes, and those that may be a verb.
+_LIVING = frozenset({"animal", "job", "person"})
+_DOINGS = frozenset({"activity", ""})
 _SHORTEST_ROOT = 2
 
 
@@ -55,9 +56,26 @@ def _is_filed_under(word: str, headword: str, language: str) -> bool:
     return not lemmas or folded(headword) in lemmas
 
 
-def _is_inflection(form: str, word: str, language: str) -> bool:
-    inflections = list(_changed(word, usage_of(language).forms.inflections))
-    return _is_among(form, inflections) and _is_filed_under(form, word, language)
+def _is_inflection(form: str, word: str, endings: Endings, language: str) -> bool:
+    return _is_among(form, list(_changed(word, endings))) and _is_filed_under(form, word, language)
+
+
+def _is_singular(typed: str, meant: str, language: str) -> bool:
+    """The card may be the plural itself, unless it is a headword: "ours" is not several "our"."""
+    lemmas, others = dictionary(language).lemmas(meant), usage_of(language).forms.other_plurals
+    if folded(meant) in _own_words(language) or lemmas == {folded(meant)}:
+        return False
+    return _is_among(meant, plurals(typed, language)) or (
+        bool(lemmas) and _is_inflection(meant, typed, others, language)
+    )
+
+
+def _is_same_verb(typed: str, meant: str, language: str) -> bool:
+    """Only a long form on a card is surely a verb: "nadando" is, but "casa" is not."""
+    verbs = usage_of(language).forms.verbs
+    return _is_inflection(typed, meant, verbs, language) or (
+        len(meant) > len(typed) and _is_inflection(meant, typed, verbs, language)
+    )
 
 
 def _is_derived(typed: str, meant: str, category: str, language: str) -> bool:
@@ -78,19 +96,16 @@ def is_form(typed: str, meant: str, category: str, language: str) -> bool:
     """Whether the one is the other in another number, gender, size or tense."""
     if _is_among(typed, [meant]):
         return True
-    lemmas = dictionary(language).lemmas
-    if usage_of(language).forms == Forms():
+    forms, lemmas = usage_of(language).forms, dictionary(language).lemmas
+    if forms == Forms():
         return not (lemmas(typed) | {folded(typed)}).isdisjoint(lemmas(meant) | {folded(meant)})
-    if folded(typed) in _own_words(language):
-        return False
-    if _is_among(typed, plurals(meant, language)) or _is_inflection(typed, meant, language):
-        return True
-    if folded(meant) not in _own_words(language):
-        # The card may be the plural itself, unless it is a headword: "ours" is not several "our".
-        is_plural = _is_among(meant, plurals(typed, language)) and lemmas(meant) != {folded(meant)}
-        if is_plural or (lemmas(meant) and _is_inflection(meant, typed, language)):
-            return True
-    return _is_derived(typed, meant, category, language)
+    return folded(typed) not in _own_words(language) and (
+        _is_among(typed, plurals(meant, language))
+        or _is_inflection(typed, meant, forms.other_plurals, language)
+        or _is_singular(typed, meant, language)
+        or (category in _DOINGS and _is_same_verb(typed, meant, language))
+        or _is_derived(typed, meant, category, language)
+    )
 
 
 def is_same_phrase(typed: list[str], meant: list[str], category: str, language: str) -> bool:

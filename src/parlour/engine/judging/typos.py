@@ -59,11 +59,12 @@ def is_slip(typed: str, meant: str, language: str = ENGLISH) -> bool:
         return typed == meant
     same_letters = sorted(_DOUBLED.sub(r"\1", typed)) == sorted(_DOUBLED.sub(r"\1", meant))
     if _has_sounds(language):
-        # These languages have more words than their lists hold, so two slips must half sound right.
+        # These languages have many words that their lists lack, so two slips must half sound right.
         apart = OSA.distance(_sound(typed, language), _sound(meant, language))
-        if OSA.distance(typed, meant) == 1:
-            return len(meant) > 3 or same_letters or not apart
-        return apart <= (len(meant) >= _LONG_WORD)
+        is_long = len(meant) >= _LONG_WORD
+        if OSA.distance(typed, meant) > 1:
+            return apart <= is_long
+        return not apart or same_letters or is_long or (len(meant) > 3 and typed[0] == meant[0])
     if language == ENGLISH and meant in real_words():
         return len(meant) > 3 or same_letters
     # No list tells every other word of this language from a slip, so allow less.

@@ -50,7 +50,8 @@ class Spelling(_Section, frozen=True):
 class Forms(_Section, frozen=True):
     own_words: str = ""
     plurals: Endings = {}
-    inflections: Endings = {}
+    other_plurals: Endings = {}
+    verbs: Endings = {}
     feminines: Endings = {}
     diminutives: Endings = {}
 

@@ -82,11 +82,12 @@ def judge_word(guess: str, secret: Card, roster: Roster, *, exact: bool = False)
 
 def _resembles(guess: str, answer: _Answer, language: str) -> bool:
     """A quick test, which nearly every wrong guess fails."""
-    longest = _LONGEST_ENDING if language == ENGLISH else _LONGEST_FOREIGN_ENDINGS
     for key in cached_keys_of(guess, language):
         for meant in answer.forms:
             edits = OSA.distance(key, meant)
-            if edits <= longest and (key[:1] == meant[:1] or is_near(key, meant, language)):
+            if edits <= _LONGEST_ENDING and (key[:1] == meant[:1] or is_near(key, meant, language)):
+                return True
+            if language != ENGLISH and edits <= _LONGEST_FOREIGN_ENDINGS and key[:3] == meant[:3]:
                 return True
     return False
 
@@ -171,7 +172,8 @@ def _judge_spelling(guess: str, answer: _Answer, roster: Roster, exact: bool) ->
     slip = any(
         _is_misspelt_phrase(words, phrase, language)
         and (not numbers or numbers == _numbers(phrase, language))
-        for phrase in answer.forms.values()
+        for key, phrase in answer.forms.items()
+        if language == ENGLISH or key in answer.keys
     )
     return Verdict.RIGHT if slip else Verdict.CLOSE
 
