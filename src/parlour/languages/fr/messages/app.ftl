@@ -22,8 +22,8 @@ codeShape = Un code de salon a au moins quatre lettres.
 join = Entrer
 backToRoom = Retour à ton salon
 backToBots = Retour à ta partie avec les bots
-playingAs = Tu joues sous le nom { $name }
-useAsTv = Faire de cet écran la télé
+playingAs = Ton nom : { $name }
+useAsTv = Utiliser cet écran comme télé
 tvHint = La télé montre la table, jamais un secret. Tout le monde joue sur téléphone.
 tvNewRoom = Ouvrir un salon
 tvOldRoom = Ou afficher un salon déjà ouvert :
@@ -74,7 +74,7 @@ players =
        *[other] { $playing } joueurs
     }
 audience = { $watching } dans le public
-more = +{ $others } de plus
+more = et { $others } de plus
 arrived = Bienvenue à { NAMES($names) }
 addBot = Ajouter un bot
 addSeat = Ajouter quelqu’un ici
@@ -87,7 +87,7 @@ botLevels =
     .normal = Normal
     .hard = Difficile
 game = Jeu
-watchOnly = Juste regarder
+watchOnly = Je regarde seulement
 start = Lancer
 starting = Lancement…
 length =
@@ -112,10 +112,10 @@ blockers =
         }
     .too_many_players =
         { $by ->
-            [one] { $by } joueur de trop pour ce mode. Il reste le public.
-           *[other] { $by } joueurs de trop pour ce mode. Il reste le public.
+            [one] { $by } joueur de trop pour ce mode. Il y a de la place dans le public.
+           *[other] { $by } joueurs de trop pour ce mode. Il y a de la place dans le public.
         }
-    .too_few_slips = Pour ne jouer que le chapeau, il en faut encore { $by }.
+    .too_few_slips = Pour jouer avec le chapeau seul, ajoutes-en encore { $by }.
 leftOut =
     { COUNT($names) ->
         [one] { NAMES($names) } n’est pas là et ne jouera pas
@@ -131,7 +131,7 @@ people = Joueurs
 pause = Pause
 resume = Reprendre
 skip = Passer
-skipAsk = Continuer sans attendre qui doit jouer ?
+skipAsk = Continuer sans les retardataires ?
 endGame = Terminer la partie
 endAsk = Terminer la partie maintenant ? Les scores actuels décideront.
 leave = Quitter le salon
@@ -240,7 +240,7 @@ wins =
 table = La table
 gameOver = Partie terminée
 unplayed = Personne n’avait marqué : cette partie ne compte pas.
-left = a quitté
+left = n’est plus là
 lastResults = Résultats de la dernière partie
 resultsOf = Dernière partie : { $title }
 podium = Podium
@@ -277,7 +277,7 @@ reasons =
     .adjusted = a vu son score corrigé
     .wrong = a mal deviné
     .unguessed = a fait sécher tout le monde
-    .foul = a donné un indice flagrant
+    .foul = a donné un indice trop flagrant
     .laughs = a donné la réponse la plus drôle
     .reverse_guessed = a trouvé la carte À l’envers
     .reverse_gave = a fait trouver la carte À l’envers

@@ -36,8 +36,8 @@ hints =
     .people = Chaque erreur dévoile une réponse.
 lastClue = C’est le dernier indice.
 wrong = Ce n’est pas « { $guess } ».
-close = Tu brûles ! Vérifie « { $guess } ». Cet essai est offert.
-ambiguous = Mais encore ? Précise le nom. Cet essai est offert.
+close = Tu brûles ! Vérifie « { $guess } ». Cet essai ne compte pas.
+ambiguous = Mais encore ? Précise le nom. Cet essai ne compte pas.
 tried = Tu as essayé { $guess }
 
 praise =
@@ -79,10 +79,10 @@ stats =
     .best = Record
 answers = Voir les réponses
 nextIn = Prochaine énigme dans { $hours } h { $minutes } min
-playNext = Jouer la nouvelle énigme
+playNext = Tenter la nouvelle énigme
 share = Partager mon résultat
 shared = Parlour, l’Énigme du { DATETIME($when, day: "numeric", month: "short", year: "numeric") } : { $points }/{ $most }
-shareHint = Ça ne dévoile rien. Colle-le là où sont tes amis.
+shareHint = Ça ne dévoile rien. Envoie-le à tes amis.
 copy = Copier
 copied = Copié. Il n’y a plus qu’à l’envoyer.
 

@@ -19,7 +19,7 @@ whoIs = Qui est { $name } ?
 whoAreThey = { $name } contre la table
 youAreIt = Le mystère, c’est toi !
 firstQuestion = Voici la première question…
-choosing = Qui ça va être ?
+choosing = Qui sera le mystère ?
 briefing =
     .guesser = { $name } répond dans la peau d’une personnalité secrète. Trouve laquelle !
     .reverse = Tout le monde, sauf { $name }, incarne la même personnalité secrète.
@@ -41,20 +41,25 @@ you =
     .askYourself = Regarde ta carte, puis commence
     .peek = Regarde, puis rends l’appareil
     .handBack = Rends l’appareil ensuite
-    .answer = Réponds comme le ferait ta carte
+    .answer = Réponds comme ta personnalité
     .answerFast = Vite ! Enchaîne les réponses
     .first = C’est ta question : à toi de deviner d’abord
     .guess = Tu sais qui c’est ? Propose, ou passe
     .onlyGuess = Tu n’as qu’un essai. Qui est-ce ?
     .huddle = Mettez-vous d’accord sur un nom
     .sealed = Propose un nom en secret
+    .together = Un seul nom pour la table, ou passez
+    .polish = Fini ! Peaufine une réponse en attendant
+    .bow = Salue ton public !
+    .bet = Qui va trouver avec cette réponse ?
+    .betOnOne = { $name } va trouver avec cette réponse ?
     .listen = Juge les noms que tu entends
     .judge = C’est bien toi ?
     .vote = Cette réponse était-elle trop flagrante ?
     .next = On continue ?
 table =
     .naming = { $who } choisit qui incarner
-    .asking = On attend { $who } pour piocher une question
+    .asking = { $who } pioche une question
     .answering = { $who } cherche une réponse
     .first = { $who } a posé la question et devine d’abord
     .floor = À { $who } de deviner
@@ -70,7 +75,6 @@ table =
            *[no] Voici la carte suivante
         }
     .over = C’était la dernière carte
-watching = Tu es dans le public. Devine dans ta tête !
 
 friendName = Qui vas-tu incarner ?
 trade = Autre carte
@@ -83,7 +87,7 @@ asks = { $asker } interroge { $answerer }
 yourAnswer = Ta réponse
 saidIt = Dit à voix haute
 swap = Autre question
-enough = Ça suffit
+enough = J’arrête là
 fairClue = Colle à la question. Ni noms, ni imitations, ni gestes.
 botsCannotHear = Les bots n’entendent pas : écris ta réponse.
 partialName = Il y a un bout du nom là-dedans. La table pourrait crier à la faute.
@@ -96,7 +100,7 @@ allPass = Tout le monde passe
 giveUp = Abandonner
 giveUpAsk = La carte est révélée, et tout le monde paie comme pour une erreur.
 orAloud = Écris-le ou dis-le à voix haute.
-ambiguous = Plusieurs cartes portent ce nom. Tu penses à laquelle ? Cet essai est offert.
+ambiguous = Plusieurs cartes portent ce nom. Tu penses à laquelle ? Cet essai ne compte pas.
 wins = Si c’est juste : +{ $prize }
 costs =
     { $stake ->
@@ -109,7 +113,7 @@ proposes = { $name } propose
 toPass = de passer
 second = D’accord
 agreeWith = D’accord avec { $name }
-needsSecond = Il faut un autre accord dans l’équipe
+needsSecond = Quelqu’un de ton équipe doit valider
 huddle = Messes basses
 huddleWith = Messes basses avec { $who }
 whisper = Chuchote à ton camp
@@ -119,7 +123,7 @@ verdicts =
     .pass = Passe
     .right = Juste
 verdictFor = { $verdict } : { $name }
-noMoreGuesses = Plus de propositions
+noMoreGuesses = Fin des propositions
 overrule =
     { GIVEN($guess) ->
         [yes] Accepter « { $guess } » pour { $name }
@@ -146,7 +150,7 @@ gotIt = Trouvé par { $who } !
 nobody = Personne n’a trouvé !
 void = Ce tour ne compte pas
 stalemate = Les bots ne connaissent aucune des cartes sorties : personne n’aurait pu atteindre { $chips }.
-next = Suite
+next = Suivant
 tableResult = La table en a trouvé { $guessed } sur { $of }
 
 callFoul = Signaler une faute
@@ -168,6 +172,100 @@ takeDevice = Prendre l’appareil
 seeCard = { $name } : voir ta carte
 correct = { $name } : corriger un verdict
 handBack = Rendre l’appareil
+
+cardNumber = Carte { $card } sur { $cards }
+answerNumber = Réponse { $answer } sur { $answers }
+tablePoints =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+partOfName = Il y a un bout du nom là-dedans.
+drumRoll = C’était…
+askedAndAnswered = { $question } { $answer }
+
+writeNow = Écris !
+writingTime = À vos claviers !
+writingRules = Vous êtes des célébrités. Répondez à trois questions à leur place, puis démasquez les autres.
+writeBriefing = Réponds à sa place, sans dire son nom. Le but : qu’on te devine, et qu’on rie.
+answerAs = Tu es { $person } ({ $answer } sur { $answers })
+neverHeard = Connais pas
+change = Modifier ta réponse
+changeThis = Modifier « { $answer } »
+changedAnswer = Ta nouvelle réponse
+writers = Qui a fini
+hasWritten =
+    { $answers ->
+        [one] { $answers } réponse écrite
+       *[other] { $answers } réponses écrites
+    }
+
+yourCardIsUp = C’est ta carte !
+notThem = Ce n’est pas { $guess }. Réessaie !
+sealedUntilReveal = Secret jusqu’à la révélation.
+bets =
+    .none = Personne
+    .some = Certains
+    .all = Tous
+betsOnOne =
+    .none = Non
+    .all = Oui
+youBet = Ton pronostic : { $bet }
+betsWon =
+    { $won ->
+        [0] Pas de points, juste la gloire.
+        [one] Tu l’avais prédit !
+       *[other] Deux pronostics justes !
+    }
+laughNow = Dernière chance de rire !
+laughAt = Rire de la réponse { $answer }
+laughs =
+    { $laughs ->
+        [one] { $laughs } rire
+       *[other] { $laughs } rires
+    }
+answerToCome = La réponse { $answer } vaut { $prize }
+moreGuesses = et { $more } de plus
+
+funniest = Prix du rire : { $name }, alias { $person }, +{ $prize }
+awards =
+    .funniest = Réplique de la soirée
+    .guesser = Télépathe
+    .giver = Prix d’interprétation
+    .bettor = Boule de cristal
+    .dreamer = Imagination débordante
+    .enigma = As du déguisement
+awardedFor =
+    .funniest =
+        { $count ->
+            [one] { $count } rire pour une seule réponse
+           *[other] { $count } rires pour une seule réponse
+        }
+    .guesser =
+        { $count ->
+            [one] { $count } carte trouvée
+           *[other] { $count } cartes trouvées
+        }
+    .giver =
+        { $count ->
+            [one] A fait mouche { $count } fois
+           *[other] A fait mouche { $count } fois
+        }
+    .bettor =
+        { $count ->
+            [one] { $count } pronostic juste
+           *[other] { $count } pronostics justes
+        }
+    .dreamer =
+        { $count ->
+            [one] { $count } proposition audacieuse
+           *[other] { $count } propositions audacieuses
+        }
+    .enigma =
+        { $count ->
+            [one] A berné tout le monde une fois
+           *[other] A berné tout le monde { $count } fois
+        }
 
 timers = Chronos
 timerNames =

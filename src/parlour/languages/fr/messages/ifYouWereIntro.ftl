@@ -1,5 +1,5 @@
 host = Ada
-prompt = Ada répond dans la peau de sa carte secrète. Qui est-ce ?
+prompt = Ada répond dans la peau d’une personnalité secrète. Qui est-ce ?
 secret = Le comte Dracula
 suspects =
     .first = Batman
@@ -21,4 +21,12 @@ won =
         [one] Tu gagnes { $prize } jeton, et Ada aussi. Plus tu trouves tôt, plus tu gagnes. Objectif : { $target } !
        *[other] Tu gagnes { $prize } jetons, et Ada aussi. Plus tu trouves tôt, plus tu gagnes. Objectif : { $target } !
     }
+promptIn =
+    .party = Tout le monde répond d’abord à trois questions dans la peau d’une personnalité secrète. Puis les cartes défilent. Qui est Ada ?
+    .together = À tour de rôle, vous incarnez une personnalité secrète, avec un score commun. Qui est Ada ?
+nextAnswer = Voir la réponse suivante
+wrongIsFree = Raté ! Ça ne te coûte rien. Voici un coup de pouce.
+wonIn =
+    .party = Tu marques { $prize }, et Ada aussi. Plus tu trouves tôt, plus tu gagnes. Ris des réponses que tu adores : la plus drôle vaut un bonus.
+    .together = La table marque { $prize }. Plus vous trouvez tôt, plus ça rapporte. Jusqu’où irez-vous en dix cartes ?
 done = Compris

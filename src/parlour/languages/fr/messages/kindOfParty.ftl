@@ -2,7 +2,7 @@ pick = Choisis un mot, vite !
 pickHint = À la fin du chrono, on en choisit un pour toi.
 pickWith = Choisis un mot avec { JOIN($partners, separator: " & ") }, vite !
 yourWords = Tes trois mots
-lastWord = Le dernier mot était
+lastWord = Le mot précédent était
 firstTurn = Écris le mot avant les autres : 2 points pour qui trouve en premier, 1 pour les suivants.
 whoseGo = Qui a le téléphone ?
 teamScore = { $team } : { $score }
@@ -36,7 +36,7 @@ laughs =
         [one] { $laughs } rire
        *[other] { $laughs } rires
     }
-laugh = En rire
+laugh = Ça me fait rire
 
 endings =
     .all_guessed = Tout le monde a trouvé !

@@ -11,7 +11,7 @@ wayNames =
 wayLines =
     .kind-of-standard = Six mots, trois minutes, et pas un bruit.
     .kind-of-party = Un mot par minute, et c’est à qui trouvera le plus vite.
-    .kind-of-together = Une équipe, un score. Pensez-vous pareil ?
+    .kind-of-together = Une équipe, un score. Êtes-vous sur la même longueur d’onde ?
     .if-you-were-standard = Interroge, réponds et devine jusqu’à 25 jetons.
     .if-you-were-party = Tout le monde écrit en même temps. Puis on devine, et on rit.
     .if-you-were-together = Dix personnalités, un seul score. Démasquez-les ensemble.
@@ -19,14 +19,14 @@ wayLines =
     .if-you-were-lightning = Une minute de réponses en rafale, puis un seul essai secret.
     .if-you-were-challenge = Pas de catégories : ça peut être n’importe qui.
     .if-you-were-mix-and-match = Une carte et une réponse par personne. Sans jetons.
-    .if-you-were-reverse = Tout le monde connaît la carte, sauf qui pose les questions.
+    .if-you-were-reverse = Tout le monde connaît la carte, sauf la personne qui interroge.
 tableSize = { $fewest } à { $most } joueurs
 more = Plus
 followsHeadCount = Le mode suit le nombre de joueurs tant que tu n’as pas choisi.
 
 length = Durée
 short = { $minutes } min
-full = Tout : { $minutes } min
+full = Complète : { $minutes } min
 
 hat = Le chapeau
 hatInvites =

@@ -14,7 +14,7 @@ questionCount =
        *[other] *{ NUMBER($questions, useGrouping: 0) }* questions
     }
 chipCount = *{ $number }* jetons
-theRules = les règles, avec cinq variantes
+theRules = les règles, avec sept variantes
 bring = Prévois un bol pour le pot.
 exampleQuestion = Si tu étais un dessert, lequel serais-tu ?
 examplePerson = Isaac Newton
@@ -81,14 +81,14 @@ fairPlay =
     Tu ne connais pas ta personnalité ? Une fois par tour, avant ta première réponse, change de carte.
     Une fois par personnalité, tu peux aussi demander une autre question.
 
-    == Réponses loyales
+    == Réponses permises
     Une réponse peut être aussi farfelue que tu veux, tant qu’elle colle à la question. Ni noms, ni
     imitations, ni gestes. Une fois la carte révélée, n’importe qui peut juger une réponse trop
     flagrante ; si le reste de la table est d’accord, qui l’a donnée paie *3 jetons*.
 variants = = Autres façons de jouer
 teams = En équipes
     .rule =
-        De 6 à 40. Formez deux équipes de 5 jetons chacune et retirez les cartes À l’envers. Les équipes
+        De 6 à 40. Formez deux équipes, donnez 5 jetons à chacune et retirez les cartes À l’envers. Les équipes
         alternent, en changeant chaque fois de personnalité et de questionneur. Quelqu’un de ton équipe
         t’interroge ; après ta réponse, elle se concerte sans toi, puis propose ou passe, et l’autre équipe
         fait de même. Il y a trois questions. Trouver rapporte 3, 2 ou 1 jetons à la première, à la deuxième
@@ -96,7 +96,7 @@ teams = En équipes
         paie 2. La première équipe à 25 gagne.
 lightning = Éclair
     .rule =
-        Retirez les cartes À l’envers. La personnalité répond au plus de questions possible en 60 secondes.
+        Retirez les cartes À l’envers. La personnalité répond à un maximum de questions en 60 secondes.
         Puis les autres écrivent un nom, ou passent. Un nom juste rapporte 3, un nom faux coûte 1. La
         personnalité prend 3 si quelqu’un a trouvé, et paie 2 sinon.
 challenge = Défi
@@ -108,3 +108,22 @@ mixAndMatch = Méli-mélo
         gagne. Comptez aussi combien d’entre vous la table a démasqués.
 reverse = À l’envers
     .rule = Jouez chaque tour comme avec une carte À l’envers. Le rôle de qui devine tourne vers la gauche.
+withoutChips = = Sans jetons
+withoutChipsIntro =
+    Notez les points sur papier, et retirez les cartes Proche et À l’envers. Tu ne connais pas ta
+    personnalité ? Jusqu’à ta première réponse, change de carte à volonté.
+party = Fiesta
+    .rule =
+        De 3 à 20, avec papier et crayon. Tout le monde prend une personnalité et trois questions, et a deux
+        minutes pour écrire ses réponses. Puis, à tour de rôle, on annonce sa catégorie et on lit ses réponses
+        une à une. Après chacune, qui n’a pas encore trouvé écrit un nom et ne le montre qu’à la personne qui
+        lit ; celle-ci dit qui a vu juste. Trouver à la première, deuxième ou troisième réponse vaut *3, 2 ou 1*,
+        et qui lit marque le plus haut de ces gains. Lisez les trois réponses et les erreurs, puis montrez la
+        carte. On peut donner un rire à chaque réponse des autres : celle qui en reçoit le plus dans la partie
+        vaut *3*. Jouez un quart d’heure, puis finissez le tour de table. Le meilleur total gagne.
+together = Ensemble
+    .rule =
+        À 2 ou plus, avec un seul score. Jouez dix cartes ; le rôle tourne vers la gauche. La personnalité répond
+        à trois questions au plus ; après chacune, les autres proposent un seul nom, ou passent. Trouver à la
+        première, deuxième ou troisième réponse vaut *3, 2 ou 1*, et une erreur ne coûte rien. Vous gagnez une
+        étoile pour avoir joué, et une de plus à 6, 12, 18 et 24 points.

@@ -25,7 +25,7 @@ example =
     .alive = vivant
     .guess = « C’est… une pizza ? »
 definitely = Vraiment
-definitelyHint = C’est vrai du mot, sans aucun doute.
+definitelyHint = Ça colle au mot, sans aucun doute.
 kindOf = Un peu
 kindOfHint = En partie, parfois, ou en un sens.
 not = Pas du tout
@@ -54,8 +54,8 @@ rules =
       abandonnent. Montrez la carte.
 
     == Pas un bruit
-    Les guides ne parlent pas, ne bruitent pas, ne miment pas, mais peuvent faire signe : oui, non ou
-    continue. Aux questions, seules les tuiles répondent. La table décide de ce que coûte un écart.
+    Les guides n’ont droit ni aux paroles, ni aux bruits, ni aux mimes, juste à trois signes : oui, non et
+    « continue ». Aux questions, seules les tuiles répondent. La table décide de ce que coûte un écart.
 
     == Points
 eachGiver = Chaque guide
@@ -73,7 +73,7 @@ otherWays =
 
     == Fiesta, de 3 à 40
     Il faut du papier et un crayon par personne. Jusqu’à douze, on fait deviner en solo ; au-delà, par
-    deux ou trois. Tout le monde est guide aussi souvent.
+    deux ou trois. Tout le monde guide le même nombre de fois.
     + Les guides choisissent un des trois premiers mots d’une carte, et ont *une minute*.
     + Les autres écrivent leurs idées et ne les montrent qu’aux guides, à volonté. Les guides font oui
       ou non de la tête.

@@ -33,7 +33,7 @@ bad_origin =
     .own_machine = Ce port est réservé à la page de Parlour sur sa propre machine.
     .proxy = Cette page ne vient pas de ce serveur. Derrière un proxy, indique --public-url.
 bad_date = « { $date } » n’est pas une date. Écris l’année, le mois et le jour, comme 2027-01-04.
-    .early = Nulle part sur Terre on n’est déjà le { $date } : cette énigme n’est pas sortie. Vérifie la date de cet appareil.
+    .early = On n’est encore le { $date } nulle part sur Terre : cette énigme n’est pas sortie. Vérifie la date de cet appareil.
 bad_players =
     { $most ->
         [1] Ce jeu se joue en solo, pas à { $seats }.
