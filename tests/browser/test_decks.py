@@ -221,7 +221,7 @@ def test_the_tiles_are_relabelled_from_the_sheet(room, host):
     assert room.view()["tile_labels"] == {"hot": "heiß"}
 
 
-@pytest.mark.parametrize(("locale", "width"), [("en-US", 612), ("de-DE", 595)])
+@pytest.mark.parametrize(("locale", "width"), [("en-US", 612), ("nl-NL", 595)])
 def test_the_game_prints_with_the_rooms_deck_on_the_local_paper(devices, room, locale, width):
     room.request("PUT", "decks/words", "\n".join(RUSSIAN).encode(), "Ada")
     host = devices.seated(room, "Ada", locale=locale)
