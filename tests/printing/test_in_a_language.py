@@ -14,16 +14,15 @@ def test_l1_the_box_is_printed_with_a_languages_rules_tiles_and_cards(game, lang
     """With the cards that have the longest words, and the fonts that Parlour brings."""
 
     def longest(kind):
-        # Portuguese and Spanish print a hyphen twice where a line ends at it.
-        cards = [card for card in packs.deck(kind, language=language) if "-" not in card.text]
+        cards = packs.deck(kind, language=language)
         return sorted(cards, key=lambda card: -max(map(len, card.text.split())))[:12]
 
     described = GAMES[game]
     own = {kind: longest(kind) for kind in described.decks}
     texts = [card.text for cards in own.values() for card in cards]
     if described.has_tiles:
-        texts += [
-            tile.text for tile in wordings(language, "tiles").values() if "-" not in tile.text
-        ]
+        texts += [tile.text for tile in wordings(language, "tiles").values()]
     texts.append(languages.say(language, "print", "inThisBox", {}))
-    assert missing(texts, make_pdf(described.printer, "a4", own, {}, language)) == []
+    # Portuguese and Spanish print a hyphen twice where a line ends at it.
+    parts = [part for text in texts for part in text.split("-")]
+    assert missing(parts, make_pdf(described.printer, "a4", own, {}, language)) == []
