@@ -1,4 +1,7 @@
-"""Measure the If You Were bots against people's clues: if_you_were_strength.py DATA_FOLDER."""
+"""Measure the If You Were bots against people's clues: if_you_were_strength.py DATA_FOLDER.
+
+With --abroad in place of the folder, measure them in the other languages.
+"""
 
 import json
 import subprocess
@@ -16,7 +19,10 @@ from typing import NamedTuple, cast, get_args
 import click
 from kind_of_strength import in_check_half, p95_milliseconds
 
+from parlour import languages
 from parlour.decks import builtin
+from parlour.decks.answers import answered_for
+from parlour.decks.packs import ALL, choose
 from parlour.engine.levels import Level
 from parlour.games.if_you_were.bots.answering import answer
 from parlour.games.if_you_were.bots.guessing import Clue, rank
@@ -24,10 +30,11 @@ from parlour.games.if_you_were.bots.names import known_cards, named
 from parlour.games.if_you_were.bots.questions import known_questions
 from parlour.games.if_you_were.state import IfYouWere
 from parlour.languages.cards import rows
-from parlour.rooms.shelf import decks_of
+from parlour.rooms.shelf import Recipe, decks_of, playable
 from parlour.rooms.simulation import Simulation, party_of
 
 PARTY_ANSWERS = Path(__file__).with_name("party_answers.tsv")
+ANSWERS_ABROAD = Path(__file__).with_name("party_answers_abroad.tsv")
 TRIPLES_PER_NAME = 10
 GAMES, PLAYERS = 15, 4
 CONFIDENCE_BANDS = (0, 0.1, 0.25, 0.5, 0.75, 0.9, 1.001)
@@ -119,9 +126,9 @@ def report_calibration(results: list[Result]) -> None:
             )
 
 
-def report_play(level: Level) -> None:
+def report_play(level: Level, language: str = languages.ENGLISH) -> None:
     """How soon bots find each other's cards in the standard game."""
-    party = party_of("if-you-were", PLAYERS, level, {})
+    party = party_of("if-you-were", PLAYERS, level, {}, language)
     games = (cast(IfYouWere, Simulation(party, Random(n)).finish().game) for n in range(GAMES))
     turns = [past for game in games for past in game.recap if past.style == "interview"]
     found = [len(past.clues) for past in turns if past.guessed_by]
@@ -152,9 +159,57 @@ def report_cost(trials: list[Trial]) -> None:
     print(f"From starting the command to its first guess: {time.perf_counter() - start:.1f} s")
 
 
+def report_language(language: str) -> None:
+    """Model-written answers, from before the writer had seen the language's knowledge."""
+    deck, _ = playable(Recipe("people", packs=choose([ALL])))
+    told = {name: card.category for name, card in known_cards().items()}
+    written = [row for row in rows(ANSWERS_ABROAD) if row["language"] == language]
+    for title, categories in (("category known", told), ("no category", {})):
+        results = []
+        for row in written:
+            category, clue = categories.get(row["name"]), Clue(None, row["answer"], "", language)
+            ranked = rank(deck, None if category == "challenge" else category, [clue], (), language)
+            results.append(Result(row["name"], [name for name, _ in ranked], ranked[0][1]))
+        report_strength(f"{language}, {title}", results)
+    if written:
+        rng, clues = Random(1), [Clue(None, row["answer"], "", language) for row in written]
+        guessing = [
+            partial(rank, deck, None, rng.sample(clues, 3), (), language) for _ in clues * 3
+        ]
+        print(f"Guessing p95: {p95_milliseconds(guessing):.2f} ms")
+    question = known_questions(language)[0].text
+    answering = [
+        partial(answer, name, named(name), question, in_full=True, language=language)
+        for name in answered_for(language)
+    ]
+    print(f"Answering p95: {p95_milliseconds(answering):.2f} ms")
+    report_play("normal", language)
+
+
+def report_abroad() -> None:
+    others = [tag for tag in languages.available() if tag != "en" and answered_for(tag)]
+    deck = decks_of({}).people
+    tracemalloc.start()
+    for language in ("en", *others):
+        rank(deck, None, [Clue(None, "Hollywood", "", language)], (), language)
+        answer("Batman", named("Batman"), "?", in_full=True, language=language, asked_in=language)
+        print(f"In memory, with {language} too: {tracemalloc.get_traced_memory()[0] / 1e6:.0f} MB")
+    tracemalloc.stop()
+    for language in others:
+        report_language(language)
+
+
 @click.command(help=__doc__)
-@click.argument("data_folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def main(data_folder: Path) -> None:
+@click.argument(
+    "data_folder", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
+@click.option("--abroad", is_flag=True, help="Measure the languages other than English.")
+def main(data_folder: Path | None, abroad: bool) -> None:
+    if abroad:
+        report_abroad()
+        return
+    if data_folder is None:
+        raise click.UsageError("Give DATA_FOLDER, or --abroad.")
     path = data_folder / "clues" / "clues.jsonl"
     if not path.is_file():
         raise click.ClickException(f"{path} does not exist")

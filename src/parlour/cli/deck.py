@@ -48,10 +48,10 @@ def _described(
         return _tiles(with_cards(language))
     if (built_in := next((name for name in KINDS if name == deck), None)) is None:
         cards = read_file(deck, kind, choices).cards
-        known = set(known_to_bots(kind, cards, language))
+        known = set(known_to_bots(kind, cards, language, played_in=language))
         return [(card, {"bots": place in known}) for place, card in enumerate(cards)]
     english, cards = deck_of(built_in, packs), deck_of(built_in, packs, with_cards(language))
-    known = set(known_to_bots(built_in, english))
+    known = set(known_to_bots(built_in, english, played_in=language))
     return [
         (card, {"id": english[place].text, "bots": place in known})
         for place, card in enumerate(cards)

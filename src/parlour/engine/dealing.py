@@ -1,6 +1,6 @@
 """Drawing cards so that a room sees none again until its deck is used up (T4)."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -22,6 +22,8 @@ Pile = tuple[int, ...]
 QUICK_TRIES = 16
 # With fewer known questions than this in a deck, bots would be asked the same ones all evening.
 FEWEST_TO_REPEAT = 24
+# With fewer people than this, everybody would know whom a bot is playing.
+FEWEST_PEOPLE_TO_REPEAT = 8
 
 
 class Seen(Struct, frozen=True, gc=False):
@@ -44,6 +46,8 @@ class Deck:
     """The first so many cards are people's own, which would be lost among the built-in ones."""
     known_to_bots: Pile = ()
     """Where the people or questions that bots can play lie, in a deck that may hold others."""
+    known_as: tuple[str, ...] = ()
+    """The built-in card that bots take each of those people or questions for."""
     own: int = 0
     """The first so many cards are people's own."""
     packs: tuple[str, ...] = ()
@@ -123,24 +127,54 @@ class Deck:
                 return self.cards[place], (place,)
         raise Refusal("empty_deck.unusable")
 
-    def draw_for_bots(self, seen: Pile, rng: Random, without: Collection[str]) -> tuple[Card, Pile]:
-        """As `draw`, but a stranger is left for a person while there are cards that bots know."""
+    def known_among(self, ids: Container[str]) -> Pile:
+        """Where the cards lie that bots can play, in a language in which they know only these."""
+        return tuple(
+            [at for at, name in zip(self.known_to_bots, self.known_as, strict=True) if name in ids]
+        )
+
+    def draw_for_bots(
+        self, seen: Pile, rng: Random, without: Collection[str], known: Pile
+    ) -> tuple[Card, Pile]:
+        """As `draw`, but a stranger is left for a person while there are `known` cards."""
         card, pile = self.draw(seen, rng, without)
         *before, place = pile
-        if card.category == REVERSE or place in self.known_to_bots:
+        if card.category == REVERSE or place in known:
             return card, pile
-        unseen = set(self.known_to_bots).difference(before, seen[-1:])
-        if known := [at for at in sorted(unseen) if self.cards[at].category not in without]:
-            place = rng.choice(known)
+        usable = {at for at in known if self.cards[at].category not in without}
+        if unseen := sorted(usable.difference(before, seen[-1:])):
+            place = rng.choice(unseen)
+        elif self._lacks_translation(place, known) and len(usable) >= FEWEST_PEOPLE_TO_REPEAT:
+            # In this language a bot's deck is used up, so it gets the card seen longest ago.
+            place = next(at for at in before if at in usable)
+            before.remove(place)
         return self.cards[place], (*before, place)
 
-    def draw_known(self, seen: Pile, rng: Random) -> tuple[Card, Pile]:
-        """A card that bots know. Once all of those are seen, the one that was seen longest ago.
+    def draw_beside_bots(
+        self, seen: Pile, rng: Random, without: Collection[str], known: Pile
+    ) -> tuple[Card, Pile]:
+        """For a person: while `known` cards last, they replace those known only in English.
+
+        Cards that were chosen though bots know them in no language are dealt as at any table.
+        """
+        card, pile = self.draw(seen, rng, without)
+        *before, place = pile
+        if not self._lacks_translation(place, known):
+            return card, pile
+        unseen = sorted(set(known).difference(before, seen[-1:]))
+        if usable := [at for at in unseen if self.cards[at].category not in without]:
+            place = rng.choice(usable)
+        return self.cards[place], (*before, place)
+
+    def _lacks_translation(self, place: int, known: Pile) -> bool:
+        return place >= self.own and place not in known and place in self.known_to_bots
+
+    def draw_known(self, seen: Pile, rng: Random, known: Pile) -> tuple[Card, Pile]:
+        """A `known` card. Once all of those are seen, the one that was seen longest ago.
 
         The rest of the deck does not start afresh, so people still see no repeat (T4).
         """
-        known = set(self.known_to_bots)
-        if unseen := sorted(known.difference(seen)):
+        if unseen := sorted(set(known).difference(seen)):
             place = rng.choice(unseen)
         elif len(known) >= FEWEST_TO_REPEAT:
             place = next(place for place in seen if place in known)

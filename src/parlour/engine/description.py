@@ -1,6 +1,6 @@
 """All that the rest of Parlour knows about a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -80,13 +80,25 @@ class Judge(Protocol):
 
 
 @dataclass(frozen=True)
+class Repertoire:
+    """For cards of which bots know more in some languages than in others."""
+
+    identify: Callable[[str, str], str | None]
+    """The id of the built-in card that bots take a text in some language for."""
+    in_language: Callable[[str], Container[str]]
+    """The ids that they can play in a room's language."""
+
+
+@dataclass(frozen=True)
 class DeckUse:
     """How a game deals from one kind of deck."""
 
     cards_a_turn: Callable[[int], int]
     """The most that a turn uses, given the number of players."""
     bots_know: Callable[[str], bool] | None = None
-    """Whether bots can play a card's text. Without this, they know the built-in cards."""
+    """Whether bots can play a card's English text, in a room of any language."""
+    repertoire: Repertoire | None = None
+    """In place of `bots_know`."""
 
 
 @dataclass(frozen=True)

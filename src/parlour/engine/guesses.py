@@ -154,6 +154,10 @@ def name_in(answer: str, secret: Card, deck: Deck, language: str) -> Literal["fu
         return judging.name_in(answer, secret, deck.roster_for_own("people", secret.text).language)
     if not deck.is_built_in(secret.text):
         return judging.name_in(answer, secret, language)
+    return built_in_name_in(answer, secret, language)
+
+
+def built_in_name_in(answer: str, secret: Card, language: str) -> Literal["full", "part"] | None:
     cards = {secret, in_language(secret, "people", language)}
     slips = {judging.name_in(answer, card, language) for card in cards}
     letters = "".join(words_of(answer))

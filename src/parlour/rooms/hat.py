@@ -150,9 +150,11 @@ class _WithHat(Deck):
             return self._deck.draw(seen, rng, without)
         return replace(cards[0], category="") if cards[0].category in without else cards[0], pile
 
-    def draw_for_bots(self, seen: Pile, rng: Random, without: Collection[str]) -> tuple[Card, Pile]:
+    def draw_for_bots(
+        self, seen: Pile, rng: Random, without: Collection[str], known: Pile
+    ) -> tuple[Card, Pile]:
         """A bot would only waste a slip."""
-        return self._deck.draw_for_bots(seen, rng, without)
+        return self._deck.draw_for_bots(seen, rng, without, known)
 
     def draw_face(
         self, seen: Pile, rng: Random, size: int = WORDS_PER_FACE

@@ -55,27 +55,35 @@ def id_of(body: bytes) -> str:
     return sha256(body).hexdigest()
 
 
-def _in_english(text: str, kind: DeckKind, language: str) -> str | None:
-    """A name is often the same in any language. A word that looks the same seldom is."""
-    if language == ENGLISH:
-        return text
-    return card_id(text, kind, language) or (text if kind == "people" else None)
+def _identified(kind: DeckKind, cards: Sequence[Card], language: str) -> dict[int, str]:
+    """The places of the cards that bots know, each with what they call it in English."""
+    use = DECK_USES[kind]
+
+    def identify(text: str) -> str | None:
+        if use.repertoire:
+            return use.repertoire.identify(text, language)
+        # A word that looks the same as an English one seldom is.
+        english = text if language == ENGLISH else card_id(text, kind, language)
+        return english if english and use.bots_know and use.bots_know(english) else None
+
+    return {place: name for place, card in enumerate(cards) if (name := identify(card.text))}
 
 
-def known_to_bots(kind: DeckKind, cards: Sequence[Card], language: str = ENGLISH) -> Pile:
-    """The places of the cards that bots can play."""
-    if knows := DECK_USES[kind].bots_know:
-        ids = enumerate(_in_english(card.text, kind, language) for card in cards)
-        return tuple(place for place, text in ids if text and knows(text))
-    texts = {card.text.casefold() for card in packs.deck(kind) if card.category not in UNNAMED}
-    return tuple(place for place, card in enumerate(cards) if card.text.casefold() in texts)
+def known_to_bots(
+    kind: DeckKind, cards: Sequence[Card], language: str = ENGLISH, played_in: str = ENGLISH
+) -> Pile:
+    """The places of the cards, written in one language, that bots can play in a room's."""
+    known, repertoire = _identified(kind, cards, language), DECK_USES[kind].repertoire
+    if repertoire is None:
+        return tuple(known)
+    return tuple(at for at, name in known.items() if name in repertoire.in_language(played_in))
 
 
 def pack_deck(kind: DeckKind, cards: Sequence[Card], language: str = ENGLISH) -> PackedDeck:
     named = [card for card in cards if kind != "people" or card.category not in UNNAMED]
     if not named:
         raise Refusal("empty_deck.nobody")
-    known = len(known_to_bots(kind, named, language))
+    known = len(known_to_bots(kind, named, language, played_in=language))
     body = msgpack.encode(cards)
     return PackedDeck(id_of(body), body, len(cards), known, language)
 
@@ -101,15 +109,17 @@ def playable(recipe: Recipe, body: bytes | None = None) -> tuple[Deck, int]:
     dealt = cards_of(recipe, own)
     # Built-in cards are in memory anyway, so a deck of those alone only points at them.
     cards = PackedCards(dealt) if own else dealt
-    known = known_to_bots(kind, own, recipe.language)
+    known = _identified(kind, own, recipe.language)
     if own or kind != "words":
-        known += tuple(len(own) + place for place in known_to_bots(kind, dealt[len(own) :]))
+        built_in = _identified(kind, dealt[len(own) :], ENGLISH)
+        known |= {len(own) + place: name for place, name in built_in.items()}
     deck = Deck(
         cards,
         Roster(() if kind == "questions" else cards, recipe.language),
         in_faces=bool(chosen and not own and packs.is_in_faces(chosen)),
         favoured=len(own) if chosen else 0,
-        known_to_bots=known,
+        known_to_bots=tuple(known),
+        known_as=tuple(known.values()) if DECK_USES[kind].repertoire else (),
         own=len(own),
         packs=packs.supplying(kind, chosen.names) if chosen else (),
     )
@@ -117,6 +127,7 @@ def playable(recipe: Recipe, body: bytes | None = None) -> tuple[Deck, int]:
     _ = deck.categories, kind == "people" and deck.roster.bearers
     size = cards.nbytes if isinstance(cards, PackedCards) else getsizeof(cards)
     size += sum(map(getsizeof, deck.known_to_bots), getsizeof(deck.known_to_bots))
+    size += getsizeof(deck.known_as)
     # The built-in cards are indexed again for each language in which they are played.
     size += round(deck.roster.nbytes * (1 - len(own) / len(dealt))) * (len(available()) - 1)
     return deck, size + deck.own_texts.nbytes + deck.roster.nbytes + deck.categories.nbytes

@@ -12,7 +12,7 @@ from parlour.engine.dealing import Deck, Decks
 from parlour.engine.game import Action, Seat
 from parlour.engine.translating import Say, card_fields, translated, translated_fields
 from parlour.engine.views import PrivateView
-from parlour.games import game_for
+from parlour.games import DECK_USES, game_for
 from parlour.languages import ENGLISH, Sentence
 from parlour.rooms import hat
 from parlour.rooms.state import Room
@@ -89,6 +89,8 @@ def with_ids(action: Action, room: Room, seat: Seat, decks: Decks) -> Action:
 def _load(language: str, decks: Decks) -> None:
     for kind in packs.KINDS:
         _texts(kind, language)
+        if repertoire := DECK_USES[kind].repertoire:
+            repertoire.in_language(language)
     decks.words.roster_in("words", language)
     _ = decks.people.roster_in("people", language).bearers
     judging.warm_up(language)

@@ -1,11 +1,12 @@
 import pytest
 
+from parlour.decks.answers import written_answers
 from parlour.engine.cards import Card
 from parlour.games.if_you_were.bots.answering import answer, joined, without_excuse
-from parlour.games.if_you_were.bots.names import answers_of, named
+from parlour.games.if_you_were.bots.names import named
 
 NAME = "Benjamin Franklin"
-WRITTEN = answers_of(NAME)
+WRITTEN = written_answers(NAME)
 DESSERT = "If you were a dessert, what would you be?"
 LONGEST_TURN = 57  # three rounds at a table of twenty
 

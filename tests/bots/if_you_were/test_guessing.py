@@ -1,12 +1,13 @@
 import pytest
 
 from parlour.decks import builtin
+from parlour.decks.answers import written_answers
 from parlour.engine.cards import Card
 from parlour.games.if_you_were.bots import guessing
 from parlour.games.if_you_were.bots.answering import joined
 from parlour.games.if_you_were.bots.guessing import Clue
 from parlour.games.if_you_were.bots.knowledge import personalities
-from parlour.games.if_you_were.bots.names import answers_of, known_as
+from parlour.games.if_you_were.bots.names import known_as
 from tests.bots.seats import own_decks
 
 CARDS = [card for card in builtin.people() if known_as(card.text)]
@@ -81,12 +82,12 @@ def test_a_sideways_joke_is_followed():
 
 def test_a_bots_line_is_not_looked_up_though_the_rest_of_the_answers_count():
     vader, blind = "Darth Vader", rank("fiction", [])[0][1]
-    line = joined(answers_of(vader)["bathroom"])
+    line = joined(written_answers(vader)["bathroom"])
     assert chance(vader, "fiction", (None, "custody")) > 3 * blind
     assert chance(vader, "fiction", (None, "custody", line)) <= blind * 1.001
-    thing = answers_of(vader)["bathroom"][0]
+    thing = written_answers(vader)["bathroom"][0]
     assert chance(vader, "fiction", (None, thing, thing)) < chance(vader, "fiction", (None, thing))
-    other = joined(answers_of(vader)["hat"])
+    other = joined(written_answers(vader)["hat"])
     assert chance(vader, "fiction", (None, "custody", other)) > 3 * blind
 
 

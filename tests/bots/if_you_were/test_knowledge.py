@@ -1,11 +1,12 @@
 import pytest
 
 from parlour.decks import packs
+from parlour.decks.answers import KNOWLEDGE, read_blocks, written_answers
 from parlour.engine.cards import UNNAMED
 from parlour.engine.game import MAX_TEXT
 from parlour.games.if_you_were.bots.answering import answer, is_allowed, joined
 from parlour.games.if_you_were.bots.knowledge import personalities, trait_words
-from parlour.games.if_you_were.bots.names import KNOWLEDGE, answers_of, known_as, read_blocks
+from parlour.games.if_you_were.bots.names import known_as
 from parlour.games.if_you_were.bots.questions import known_questions
 
 
@@ -17,7 +18,7 @@ def test_m9_p13_every_built_in_person_has_a_fair_answer_to_every_known_question(
         assert sum(text.count("\n= ") for text in texts) == len(cards), folder
         assert read_blocks(KNOWLEDGE / folder).keys() == {card.text for card in cards}, folder
     for card in cards:
-        written = answers_of(card.text)
+        written = written_answers(card.text)
         assert written.keys() == {question.key for question in known_questions()}, card.text
         assert len({parts[0] for parts in written.values()}) == len(written), card.text
         for parts in written.values():

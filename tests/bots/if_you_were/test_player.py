@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from parlour.decks.answers import written_answers
 from parlour.engine.bots import BowOut
 from parlour.engine.cards import FRIEND, Card
 from parlour.engine.game import Guess
 from parlour.games.if_you_were import actions as do
-from parlour.games.if_you_were.bots.names import answers_of
 from parlour.games.if_you_were.state import Answering, Ask, Attempt, Floor, Judging, Naming
 from tests.bots.seats import Seats, own_decks
 
@@ -59,7 +59,7 @@ def test_the_second_part_of_an_answer_is_for_later_rounds_and_easy_bots(level, r
     game = seats.room.game
     seats.room = replace(seats.room, game=replace(game, bank=replace(game.bank, round=round_)))
     seats.set_turn(step=Answering(Ask("Bo", "Ada", round_), "If you were a dessert?"))
-    written = answers_of("Benjamin Franklin")["dessert"]
+    written = written_answers("Benjamin Franklin")["dessert"]
     assert seats.move("Ada", level) == do.Answer(". ".join(written[:parts]))
 
 

@@ -80,7 +80,7 @@ def test_p16_each_lightning_question_to_a_stand_in_is_known_and_a_person_gets_an
 def draws(deck, times):
     seen, rng, texts = (), Random(1), []
     for _ in range(times):
-        card, seen = deck.draw_known(seen, rng)
+        card, seen = deck.draw_known(seen, rng, deck.known_to_bots)
         texts.append(card.text)
     return texts, seen
 

@@ -18,6 +18,7 @@ from parlour.games.if_you_were import (
     view,
 )
 from parlour.games.if_you_were.actions import IfYouWereAction
+from parlour.games.if_you_were.repertoire import PEOPLE, QUESTIONS
 from parlour.games.if_you_were.state import IfYouWere, IfYouWereSettings, Reason
 from parlour.games.if_you_were.variants import VARIANTS
 from parlour.games.if_you_were.variants.standard import CHIPS_BY_ROUND
@@ -52,9 +53,9 @@ GAME = Game[IfYouWere, IfYouWereSettings, IfYouWereAction, view.IfYouWereView](
     variants=VARIANTS,
     reasons=Reason,
     decks={
-        "people": DeckUse(lambda _: 1, bots.knows_person),
+        "people": DeckUse(lambda _: 1, repertoire=PEOPLE),
         "questions": DeckUse(
-            lambda players: len(CHIPS_BY_ROUND) * max(2, players - 1), bots.knows_question
+            lambda players: len(CHIPS_BY_ROUND) * max(2, players - 1), repertoire=QUESTIONS
         ),
     },
     judge=judge_person,

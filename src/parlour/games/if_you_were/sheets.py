@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from parlour.engine.cards import UNNAMED, Card
 from parlour.engine.game import Context, Seat
+from parlour.games.if_you_were import dealing
 from parlour.games.if_you_were.state import Blank, IfYouWere, Sheet
 from parlour.games.if_you_were.steps import draw_question_for
 from parlour.games.if_you_were.variants.standard import CHIPS_BY_ROUND
@@ -36,11 +37,10 @@ def trade(game: IfYouWere, seat: Seat, ctx: Context) -> IfYouWere:
 
 def _draw_card(game: IfYouWere, seat: Seat, ctx: Context) -> tuple[IfYouWere, Card]:
     """A deck that has started afresh passes over the cards in people's hands, if it has others."""
-    deck, pile = ctx.decks.people, game.seen.people
-    draw = deck.draw_for_bots if ctx.company.is_bot(seat) else deck.draw
+    pile = game.seen.people
     held = {sheet.card for sheet in game.sheets}
     for _ in range(2 * len(held) + 1):
-        card, pile = draw(pile, ctx.rng, UNNAMED)
+        card, pile = dealing.person(game, [seat], pile, UNNAMED, ctx)
         if card not in held:
             break
     return replace(game, seen=replace(game.seen, people=pile)), card

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from parlour.engine.game import Context, Seat
+from parlour.games.if_you_were import dealing
 from parlour.games.if_you_were.state import (
     Answering,
     Ask,
@@ -56,10 +57,7 @@ def next_question(game: IfYouWere, ctx: Context) -> IfYouWere:
 
 
 def draw_question_for(game: IfYouWere, answerer: Seat, ctx: Context) -> tuple[IfYouWere, str]:
-    """T1: a bot is asked what it can answer for anybody, so the question hints at no card."""
-    deck = ctx.decks.questions
-    draw = deck.draw_known if ctx.company.is_bot(answerer) else deck.draw
-    card, pile = draw(game.seen.questions, ctx.rng)
+    card, pile = dealing.question(game, answerer, ctx)
     return replace(game, seen=replace(game.seen, questions=pile)), card.text
 
 

@@ -8,7 +8,7 @@ from parlour.engine.bank import Bank
 from parlour.engine.cards import CHALLENGE, FRIEND, REVERSE, UNNAMED, Card
 from parlour.engine.dealing import Pile, Seen
 from parlour.engine.game import Company, Context, Entrant, Seat
-from parlour.games.if_you_were import laughs, sheets
+from parlour.games.if_you_were import dealing, laughs, sheets
 from parlour.games.if_you_were.planning import (
     ALL_CHIPS,
     MOST_TURNS,
@@ -135,10 +135,7 @@ def announced(card: Card) -> str | None:
 def _draw(
     dealt: IfYouWere, seen: Pile, left_out: frozenset[str], ctx: Context
 ) -> tuple[Card, Pile]:
-    """Favouring a card that a bot knows gives nothing away: its first answer says as much."""
-    deck = ctx.decks.people
-    for_bots = any(map(ctx.company.is_bot, style_of(dealt).holders(dealt)))
-    return (deck.draw_for_bots if for_bots else deck.draw)(seen, ctx.rng, left_out)
+    return dealing.person(dealt, style_of(dealt).holders(dealt), seen, left_out, ctx)
 
 
 def _deal(game: IfYouWere, lead: Seat, style: StyleName, ctx: Context) -> IfYouWere:

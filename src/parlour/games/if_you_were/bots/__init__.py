@@ -10,15 +10,3 @@ def commands() -> dict[str, BotCommand]:
     from parlour.games.if_you_were.bots.lines import COMMANDS
 
     return COMMANDS
-
-
-def knows_question(text: str) -> bool:
-    from parlour.games.if_you_were.bots.questions import recognise
-
-    return recognise(text) is not None
-
-
-def knows_person(text: str) -> bool:
-    from parlour.games.if_you_were.bots.names import known_as
-
-    return known_as(text) is not None

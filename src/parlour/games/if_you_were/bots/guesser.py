@@ -2,12 +2,14 @@
 
 from random import Random
 
-from parlour.engine.game import Action, Guess
+from parlour.engine.game import MAX_TEXT, Action, Guess
+from parlour.engine.guesses import person_meant
 from parlour.games.if_you_were.actions import Confer, Pass, Second
 from parlour.games.if_you_were.bots.answering import without_excuse
 from parlour.games.if_you_were.bots.guessing import Clue, rank
 from parlour.games.if_you_were.bots.skills import Skill, luck
 from parlour.games.if_you_were.view import IfYouWereView
+from parlour.languages import ENGLISH, Sentence
 
 Ideas = tuple[tuple[str, float], ...]
 """The likeliest names, with their chances."""
@@ -59,12 +61,15 @@ def huddle(view: IfYouWereView, skill: Skill, rng: Random, *, speaks: bool) -> A
 
 
 def _advice(view: IfYouWereView, ideas: Ideas) -> str:
-    names = [name for name, chance in ideas if chance >= WORTH_MENTIONING]
-    if _pays(view, ideas) and (view.stage.stake or names):
-        return f"I think it's {ideas[0][0]}."
-    if names:
-        return f"Maybe {' or '.join(names)}? I'm not sure."
-    return "No idea yet. Passing is free."
+    names = [view.decks.people.text_in("people", view.language, name) for name, _ in ideas]
+    worthy = sum(chance >= WORTH_MENTIONING for _, chance in ideas)
+    if _pays(view, ideas) and (view.stage.stake or worthy):
+        key = "bot_whispers.sure"
+    else:
+        key = ("bot_whispers.pass", "bot_whispers.maybe", "bot_whispers.either")[worthy]
+    params = dict(zip(("name", "other"), names, strict=False))
+    # With plain spaces, as the room will keep it, or the bot would not know that it had spoken.
+    return " ".join(Sentence(key, params).say(view.language)[:MAX_TEXT].split())
 
 
 def _choice(view: IfYouWereView, skill: Skill, rng: Random) -> Guess | Pass:
@@ -92,12 +97,21 @@ def _ideas(view: IfYouWereView, skill: Skill) -> Ideas:
     stage = view.stage
     if stage.special == "friend":
         return ()
+    clues = _clues_as_heard(view, skill)
+    return tuple(rank(view.decks.people, stage.category, clues, _tried(view), view.language)[:2])
+
+
+def _tried(view: IfYouWereView) -> set[str]:
+    """The judge knows who was meant by a surname, a misspelling or a name in another language."""
     deck = view.decks.people
-    # The judge knows who was meant by a surname or a misspelling.
-    texts = [past.text for past in view.surface.guesses if past.text]
-    meant = map(deck.roster.bearers.find, (*texts, *(view.hand.tried if view.hand else ())))
-    tried = {card.text for found in meant if found for card in found.cards}
-    return tuple(rank(deck, stage.category, _clues_as_heard(view, skill), tried)[:2])
+    guesses = {(past.text, past.by) for past in view.surface.guesses if past.text}
+    guesses |= {(text, view.you) for text in (view.hand.tried if view.hand else ())}
+    texts = (
+        person_meant(text, deck, view.languages[by]) if by in view.languages else text
+        for text, by in guesses
+    )
+    meant = map(deck.roster.bearers.find, filter(None, texts))
+    return {card.text for found in meant if found for card in found.cards}
 
 
 def _clues_as_heard(view: IfYouWereView, skill: Skill) -> tuple[Clue, ...]:
@@ -113,7 +127,8 @@ def _clues_as_heard(view: IfYouWereView, skill: Skill) -> tuple[Clue, ...]:
         listener = account if by_person or stage.style != "interview" else ""
         # Seeded, so that an answer means the same to it at every look.
         grasped = luck(f"{listener} {stage.turn} {clue.answer}") < grasp
-        text = clue.answer if by_person else without_excuse(clue.answer)
+        text = clue.answer if by_person else without_excuse(clue.answer, view.language)
         opening = " ".join(text.split()[:HALF_HEARD_WORDS])
-        heard.append(Clue(clue.question, text if grasped else opening, "" if by_person else text))
+        recited, language = "" if by_person else text, view.languages.get(clue.answerer, ENGLISH)
+        heard.append(Clue(clue.question, text if grasped else opening, recited, language))
     return tuple(heard)

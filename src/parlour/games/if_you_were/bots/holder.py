@@ -4,10 +4,12 @@ from parlour.engine.bots import BowOut
 from parlour.engine.game import MAX_TEXT, Action
 from parlour.games.if_you_were.actions import Answer, Confer, MoveOn, SwapQuestion, Trade
 from parlour.games.if_you_were.bots.answering import answer
-from parlour.games.if_you_were.bots.names import known_as, known_cards
-from parlour.games.if_you_were.bots.questions import recognise
+from parlour.games.if_you_were.bots.names import known_as, known_cards, known_people
+from parlour.games.if_you_were.bots.questions import known_questions, recognise
 from parlour.games.if_you_were.bots.skills import Skill
+from parlour.games.if_you_were.repertoire import QUESTIONS
 from parlour.games.if_you_were.view import IfYouWereView, OwnSheet
+from parlour.languages import ENGLISH, Sentence
 
 # About what a person types in a minute. It also ends a Lightning turn that has no clock.
 LIGHTNING_ANSWERS = 6
@@ -25,8 +27,10 @@ def reply(view: IfYouWereView, skill: Skill) -> Action | BowOut:
     if text is None:
         return MoveOn() if "move_on" in actions else BowOut()
     # A stand-in may be left with a question that was drawn for a person.
-    may_do_better = "swap_question" in actions and view.decks.questions.known_to_bots
-    return SwapQuestion() if may_do_better and not _knows_question(view) else Answer(text)
+    if "swap_question" in actions and not _knows_question(view):
+        known = view.decks.questions.known_among(QUESTIONS.in_language(view.language))
+        return SwapQuestion() if known else Answer(text)
+    return Answer(text)
 
 
 def _sheet(view: IfYouWereView) -> OwnSheet | None:
@@ -48,23 +52,37 @@ def _asked(view: IfYouWereView) -> tuple[str, int, list[str]]:
 
 def prompt(view: IfYouWereView, skill: Skill) -> Confer:
     text = _wording(view, skill) if _knows_question(view) else None
-    idea = f"how about “{text}”?" if text else "this one is beyond me. Over to you!"
-    return Confer(f"{view.stage.answerer}, {idea}"[:MAX_TEXT])
+    key = "bot_whispers.idea" if text else "bot_whispers.no_idea"
+    whisper = Sentence(key, {"player": view.stage.answerer, "answer": text or ""})
+    return Confer(whisper.say(view.language)[:MAX_TEXT])
+
+
+def _asked_in(view: IfYouWereView, question: str) -> str:
+    """L4. A built-in question reaches a bot as its English id."""
+    deck = view.decks.questions
+    return deck.language if deck.is_own(question) else ENGLISH
 
 
 def _knows_question(view: IfYouWereView) -> bool:
-    return recognise(_asked(view)[0]) is not None
+    question = _asked(view)[0]
+    return recognise(question, _asked_in(view, question)) in known_questions(view.language)
 
 
 def _wording(view: IfYouWereView, skill: Skill) -> str | None:
-    """None for a card that the bots do not know."""
-    if not view.card or not (name := known_as(view.card[0])):
+    """None for a card that the bots do not know in the room's language."""
+    if not view.card:
+        return None
+    deck, text = view.decks.people, view.card[0]
+    name = known_as(text, deck.language if deck.is_own(text) else ENGLISH)
+    if name is None or name not in known_people(view.language):
         return None
     question, round_, said = _asked(view)
     return answer(
         name,
-        view.decks.people.roster.card_named(view.card[0]) or known_cards()[name],
+        deck.roster.card_named(text) or known_cards()[name],
         question,
         in_full=round_ >= skill.tells_all_from,
         said=said,
+        language=view.language,
+        asked_in=_asked_in(view, question),
     )

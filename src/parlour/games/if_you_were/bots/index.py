@@ -14,12 +14,14 @@ from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from parlour.decks.answers import answered_for, written_answers
 from parlour.engine.judging.hash_index import HashIndex
-from parlour.engine.judging.lexicon import real_words
 from parlour.games.if_you_were.bots.answering import joined
 from parlour.games.if_you_were.bots.knowledge import Personality, personalities, traits_by_phrase
-from parlour.games.if_you_were.bots.names import answers_of, known_cards
-from parlour.games.if_you_were.bots.words import SMALL_WORDS, Phrase, stem, terms, words
+from parlour.games.if_you_were.bots.names import known_cards
+from parlour.games.if_you_were.bots.reading import Reader, reader_of
+from parlour.games.if_you_were.bots.words import Phrase, terms
+from parlour.languages import ENGLISH
 
 Scores = NDArray[np.float64]
 Numbers = NDArray[np.int64]
@@ -28,6 +30,7 @@ Mentions = list[tuple[Phrase, float]]
 
 SATURATION = 0.6  # BM25's k1
 CROWD = 150  # in judging rarity, the whole index counts as this many more candidates
+UNANSWERED_SHARE = 0.1  # and a card with no answers in the language as this much of one
 BEST_FACT_COUNT, LAST_FACT_COUNT = 1.3, 0.7
 HINT_COUNT = 0.5
 THING_COUNT = 0.25
@@ -40,6 +43,7 @@ SMALL_PAIR_WEIGHT = 0.2
 DECADE_WEIGHT = 0.3
 TRAIT_WEIGHT = 0.7
 RESPELT_WEIGHT = 0.7
+PART_WEIGHT = 0.6
 MOST_RESPELT = 4  # words of one clue
 
 # Words that frame a clue. Few facts hold them, so their rarity would pass for meaning.
@@ -54,18 +58,6 @@ FRAMING = frozenset(
 FRAMING_WEIGHT = 0.35
 
 TERM_BITS = 20
-# No term has the number 0, which stands between texts. Small words have the numbers after it.
-FIRST_TERMS = ("", *sorted(SMALL_WORDS))
-
-
-def features(text_terms: Phrase) -> dict[Phrase, float]:
-    """The words, pairs of words and decades of a clue, each with its weight."""
-    telling = [term for term in text_terms if term not in SMALL_WORDS]
-    # Pairs with small words in them are what is left of "Let It Be".
-    found: dict[Phrase, float] = dict.fromkeys(pairwise(text_terms), SMALL_PAIR_WEIGHT)
-    found.update(dict.fromkeys(pairwise(telling), PAIR_WEIGHT))
-    found |= {(term,): FRAMING_WEIGHT if term in FRAMING else 1.0 for term in telling}
-    return found | {(decade,): DECADE_WEIGHT for decade in _decades(telling)}
 
 
 def trait_features(traits: Iterable[str]) -> dict[Phrase, float]:
@@ -76,36 +68,47 @@ def _decades(text_terms: Iterable[str]) -> list[str]:
     return [f"{term[:3]}#" for term in text_terms if len(term) == 4 and term.isdigit()]
 
 
-def _answer_mentions(parts: Sequence[str]) -> Mentions:
-    return list(zip(map(terms, parts), (THING_COUNT, SECOND_PART_COUNT), strict=False))
+def _answer_mentions(parts: Sequence[str], reader: Reader) -> Mentions:
+    return list(zip(map(reader.terms, parts), (THING_COUNT, SECOND_PART_COUNT), strict=False))
 
 
-def _mentions(who: Personality) -> Mentions:
+def _mentions(who: Personality, reader: Reader) -> Mentions:
     """All that is known of a personality, but for their written answers."""
     counts = np.linspace(BEST_FACT_COUNT, LAST_FACT_COUNT, len(who.facts)).tolist()
-    found = list(zip(map(terms, who.facts), counts, strict=True))
-    found += [(terms(text), 1.0) for text in (who.card.note, *who.card.aliases)]
+    found = list(zip(map(reader.terms, who.facts), counts, strict=True))
+    found += [(reader.terms(text), 1.0) for text in (who.card.note, *who.card.aliases)]
     found += [((decade,), weight) for text, weight in found for decade in _decades(text)]
-    found += [(terms(text), HINT_COUNT) for text in (who.card.text, *who.hints)]
+    found += [(reader.terms(text), HINT_COUNT) for text in (who.card.text, *who.hints)]
     traits = enumerate(who.traits)
     return found + [((f"#{trait}",), TRAIT_COUNT / (1 + at / 4)) for at, trait in traits]
 
 
 class Index:
-    def __init__(self) -> None:
+    """Of one language. Every language's has the same rows."""
+
+    def __init__(self, language: str) -> None:
+        self._language, self.reader = language, reader_of(language)
+        self._framing = FRAMING if language == ENGLISH else frozenset()
+        # No term has the number 0, which stands between texts. Small words have the next ones.
+        self._first_terms = ("", *sorted(self.reader.small_words))
         self.names = tuple(known_cards())
         self.rows = {name: row for row, name in enumerate(self.names)}
-        numbers = defaultdict[str, int](count(len(FIRST_TERMS)).__next__)
-        numbers.update(zip(FIRST_TERMS, count()))
+        numbers = defaultdict[str, int](count(len(self._first_terms)).__next__)
+        numbers.update(zip(self._first_terms, count()))
         self._numbers: dict[str, int] = numbers
-        evoking = [(phrase, t) for phrase, traits in traits_by_phrase().items() for t in traits]
+        by_phrase = traits_by_phrase() if language == ENGLISH else {}
+        evoking = [(phrase, trait) for phrase, traits in by_phrase.items() for trait in traits]
         evoking = sorted(pair for pair in evoking if len(pair[0]) <= 2)
-        self._evoking = np.array([_packed([numbers[t] for t in text]) for text, _ in evoking])
-        self._evoked = np.array([numbers[f"#{trait}"] for _, trait in evoking])
+        self._evoking = np.array(
+            [_packed([numbers[t] for t in text]) for text, _ in evoking], np.int64
+        )
+        self._evoked = np.array([numbers[f"#{trait}"] for _, trait in evoking], np.int64)
         cells, counts, pronouns, lines = [], [], [], []
-        for row, who in enumerate(personalities()):
-            answers = answers_of(who.card.text).values()
-            mentions = [*_mentions(who), *chain.from_iterable(map(_answer_mentions, answers))]
+        answered = [name in answered_for(language) for name in self.names]
+        for row, who in enumerate(personalities(language)):
+            answers = self._answers(row) if answered[row] else []
+            mentions = _mentions(who, self.reader)
+            mentions += chain.from_iterable(_answer_mentions(a, self.reader) for a in answers)
             found, times = self._tally(mentions)
             cells.append(found * len(self.names) + row)
             counts.append(times.astype(np.float32))
@@ -118,14 +121,34 @@ class Index:
         self._numbers = dict(numbers)
         self._vocabulary = [term for term in numbers if term.isalpha()]
         self._authors = HashIndex(lines)
-        self.pronouns = np.array(pronouns)
+        self._shares = np.where(answered, 1, UNANSWERED_SHARE)
+        self.pronouns, self.answered = np.array(pronouns), np.array(answered)
+
+    def _answers(self, row: int) -> list[list[str]]:
+        return list(written_answers(self.names[row], self._language).values())
+
+    def familiar(self, text: str) -> int:
+        """How many of a text's words it has met, which tells what language the text is in."""
+        return sum(term in self._numbers for term in self.reader.terms(text))
+
+    def features(self, text_terms: Phrase) -> dict[Phrase, float]:
+        """The words, pairs of words and decades of a clue, each with its weight."""
+        telling = [term for term in text_terms if term not in self.reader.small_words]
+        # Pairs with small words in them are what is left of "Let It Be".
+        found: dict[Phrase, float] = dict.fromkeys(pairwise(text_terms), SMALL_PAIR_WEIGHT)
+        found.update(dict.fromkeys(pairwise(telling), PAIR_WEIGHT))
+        for term in telling:
+            if term not in self._numbers:
+                found |= {(part,): PART_WEIGHT for part in self.reader.parts(term, self._numbers)}
+        found |= {(term,): FRAMING_WEIGHT if term in self._framing else 1.0 for term in telling}
+        return found | {(decade,): DECADE_WEIGHT for decade in _decades(telling)}
 
     def _tally(self, mentions: Mentions) -> tuple[Numbers, Scores]:
         """The features of some texts, and how much each is mentioned."""
         spaced = chain.from_iterable((*text, "") for text, _ in mentions)
         said = np.fromiter(map(self._numbers.__getitem__, spaced), np.int64)
         weights = np.repeat([w for _, w in mentions], [len(text) + 1 for text, _ in mentions])
-        telling = said >= len(FIRST_TERMS)
+        telling = said >= len(self._first_terms)
         # Each term is paired with the next, and each telling term with the next telling one.
         kept = np.flatnonzero(telling | (said == 0))
         apart = np.flatnonzero(np.diff(kept) > 1)
@@ -146,11 +169,7 @@ class Index:
 
     def respelt_features(self, text: str) -> dict[Phrase, float]:
         """The known words that are one slip away from the text's non-words."""
-        unknown = [
-            stem(word)
-            for word in words(text)
-            if len(word) > 4 and stem(word) not in self._numbers and word not in real_words()
-        ]
+        unknown = self.reader.misspelt(text, self._numbers)
         matches = (
             process.extractOne(typed, self._vocabulary, scorer=OSA.distance, score_cutoff=1)
             for typed in unknown[:MOST_RESPELT]
@@ -160,11 +179,11 @@ class Index:
     def _very_lines(self, answer: str) -> Iterable[tuple[int, Mentions]]:
         """The row of each person for whom a bot could have said this, and the parts said."""
         for row in set(self._authors.find(answer)):
-            for parts in answers_of(self.names[row]).values():
+            for parts in self._answers(row):
                 if answer == parts[0]:
-                    yield row, _answer_mentions(parts[:1])
+                    yield row, _answer_mentions(parts[:1], self.reader)
                 elif answer == joined(parts):
-                    yield row, _answer_mentions(parts)
+                    yield row, _answer_mentions(parts, self.reader)
 
     def scores(self, wanted: Mapping[Phrase, float], candidates: Numbers, forget: str) -> Scores:
         """One score a row. Rarity is judged partly among the candidates: "singer" says little in
@@ -182,8 +201,9 @@ class Index:
         # Rounding leaves nothing of a mention that has been taken away.
         counts = counts.round(3)
         strengths = counts / (counts + SATURATION)
-        shares = strengths[:, candidates].sum(axis=1) + CROWD * strengths.mean(axis=1)
-        shares /= len(candidates) + CROWD
+        overall = strengths.sum(axis=1) / self._shares.sum()
+        shares = strengths[:, candidates].sum(axis=1) + CROWD * overall
+        shares = (shares / (self._shares[candidates].sum() + CROWD)).clip(max=1)
         rarities = -np.log(shares, where=shares > 0, out=np.zeros(len(known)))
         total: Scores = ([wanted[text] for text in known] * rarities) @ strengths
         return total
@@ -199,5 +219,5 @@ def _summed(found: Numbers, weights: Scores) -> tuple[Numbers, Scores]:
 
 
 @cache
-def the_index() -> Index:
-    return Index()
+def index_of(language: str) -> Index:
+    return Index(language)

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from parlour.engine.cards import Card
-from parlour.games.if_you_were.bots.names import KNOWLEDGE, fields_of, known_cards, read_blocks
+from parlour.decks.answers import KNOWLEDGE, fields_of, knowledge_folder, read_blocks
+from parlour.engine.cards import Card, in_language
+from parlour.games.if_you_were.bots.names import known_cards
 from parlour.games.if_you_were.bots.words import Phrase, phrases, terms
+from parlour.languages import ENGLISH
 
 
 @dataclass(frozen=True)
@@ -22,13 +24,17 @@ class Personality:
     """What a player might answer for them."""
 
 
-def personalities() -> Iterator[Personality]:
-    """In the order of `known_cards`. Only the index keeps any of this."""
-    blocks = read_blocks(KNOWLEDGE / "people")
+def personalities(language: str = ENGLISH) -> Iterator[Personality]:
+    """In the order of `known_cards`. Only the index keeps any of this.
+
+    Other languages than English have only facts, and for most people only the card itself.
+    """
+    blocks = read_blocks(knowledge_folder(language) / "people")
     for name, card in known_cards().items():
-        fields = fields_of(blocks[name])
-        [pronoun] = fields["pronoun"]
-        yield Personality(card, pronoun, fields["facts"], fields["traits"], fields.get("hints", []))
+        fields = fields_of(blocks.get(name, ""))
+        [pronoun] = fields.get("pronoun", [""])
+        lists = (fields.get(field, []) for field in ("facts", "traits", "hints"))
+        yield Personality(in_language(card, "people", language), pronoun, *lists)
 
 
 @cache

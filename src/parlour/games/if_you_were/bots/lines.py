@@ -9,7 +9,6 @@ from parlour.engine.bots import BotCommand
 from parlour.engine.cards import UNNAMED
 from parlour.engine.dealing import Deck
 from parlour.engine.errors import Refusal
-from parlour.engine.guesses import card_id
 from parlour.games.if_you_were.bots.answering import answer
 from parlour.games.if_you_were.bots.guessing import Clue, rank
 from parlour.games.if_you_were.bots.names import named
@@ -36,8 +35,8 @@ class ClueRequest(Struct, frozen=True):
 
 
 def guess(request: GuessRequest, deck: Deck, language: str = ENGLISH) -> dict[str, object]:
-    clues = [Clue(heard.question, heard.answer) for heard in request.clues]
-    best = rank(deck, _category_in(deck, request.category), clues)[:GUESSES]
+    clues = [Clue(heard.question, heard.answer, language=language) for heard in request.clues]
+    best = rank(deck, _category_in(deck, request.category), clues, (), language)[:GUESSES]
     return {
         "guesses": [deck.text_in("people", language, name) for name, _ in best],
         "probabilities": [round(chance, 4) for _, chance in best],
@@ -56,10 +55,11 @@ def _category_in(deck: Deck, typed: str | None) -> str | None:
 
 def clue(request: ClueRequest, deck: Deck, language: str = ENGLISH) -> dict[str, object]:
     """The same request always gets the same answer."""
-    secret = card_id(request.secret, "people", language) or request.secret
-    question = card_id(request.question, "questions", language) or request.question
-    card, in_full = named(secret), request.round >= SKILLS["hard"].tells_all_from
-    return {"answer": answer(card.text, card, question, in_full=in_full)}
+    card, in_full = named(request.secret, language), request.round >= SKILLS["hard"].tells_all_from
+    text = answer(
+        card.text, card, request.question, in_full=in_full, language=language, asked_in=language
+    )
+    return {"answer": text}
 
 
 COMMANDS = {

@@ -1,17 +1,18 @@
 """Whom the bots know, and their written answers. This is cheap to load: it builds no index."""
 
+from collections.abc import Collection
 from functools import cache
-from pathlib import Path
 
-from parlour.decks import builtin, packs
+from parlour.decks import packs
+from parlour.decks.answers import answered_for
 from parlour.engine.cards import UNNAMED, Card
 from parlour.engine.errors import Refusal
+from parlour.engine.guesses import card_id
 from parlour.engine.judging import is_role
 from parlour.engine.judging.folding import keys_of
 from parlour.engine.judging.given_names import sex_of
 from parlour.engine.judging.lexicon import word_set
-
-KNOWLEDGE = builtin.DATA / "knowledge"
+from parlour.languages import ENGLISH
 
 # One-word aliases that somebody's friend may go by, besides the first names that the judge knows.
 NICKNAMES = word_set(
@@ -20,34 +21,21 @@ NICKNAMES = word_set(
 )
 
 
-def read_blocks(folder: Path, pattern: str = "*.txt") -> dict[str, str]:
-    """The lines under each `= title`."""
-    texts = (path.read_text(encoding="utf-8") for path in sorted(folder.glob(pattern)))
-    blocks = (block.partition("\n") for text in texts for block in text.split("\n= ")[1:])
-    return {title.strip(): lines for title, _, lines in blocks}
+def bots_language(language: str) -> str:
+    """That in which they play in a room: English, until the room's has some answers written."""
+    return language if answered_for(language) else ENGLISH
 
 
-def fields_of(lines: str) -> dict[str, list[str]]:
-    """A block's lines of `field: item; item`."""
-    parts = (line.partition(":") for line in lines.splitlines() if line)
-    return {field: [item.strip() for item in items.split(";")] for field, _, items in parts}
-
-
-@cache
-def _answers() -> dict[str, str]:
-    return read_blocks(KNOWLEDGE / "answers")
-
-
-def answers_of(name: str) -> dict[str, list[str]]:
-    """By the key of a question: the thing, and perhaps a second part that gives more away."""
-    return fields_of(_answers()[name])
+def known_people(language: str) -> Collection[str]:
+    return answered_for(bots_language(language)).keys()
 
 
 @cache
 def known_cards() -> dict[str, Card]:
     """The built-in cards of every pack that have answers, by name."""
     cards = packs.deck("people", packs.choose([packs.ALL]))
-    return {c.text: c for c in cards if c.category not in UNNAMED and c.text in _answers()}
+    known = known_people(ENGLISH)
+    return {c.text: c for c in cards if c.category not in UNNAMED and c.text in known}
 
 
 def _is_safe(alias: str) -> bool:
@@ -63,13 +51,17 @@ def _names_by_key(*, safe: bool) -> dict[str, str]:
     return {key: name for text, name in (*aliases, *titles) for key in keys_of(text)}
 
 
-def known_as(text: str, *, safe: bool = True) -> str | None:
-    """The built-in name of the person on a card, if it is beyond doubt."""
+def known_as(text: str, language: str = ENGLISH, *, safe: bool = True) -> str | None:
+    """The built-in name of the person on a card in some language, if it is beyond doubt."""
+    if language != ENGLISH and (not safe or _is_safe(text)):
+        text = card_id(text, "people", language) or text
     return next(filter(None, map(_names_by_key(safe=safe).get, keys_of(text))), None)
 
 
-def named(text: str) -> Card:
+def named(text: str, language: str = ENGLISH) -> Card:
     """For a request that can only mean a built-in person, so any alias will do."""
-    if (name := known_as(text, safe=False)) is None:
+    if (name := known_as(text, language, safe=False)) is None:
         raise Refusal("unknown_personality", name=repr(text))
+    if name not in known_people(language):
+        raise Refusal("unknown_personality.in_language", name=repr(text), language=language)
     return known_cards()[name]

@@ -9,9 +9,12 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from parlour.decks import packs
-from parlour.games.if_you_were.bots.names import KNOWLEDGE
+from parlour.decks.answers import KNOWLEDGE, written_answers
+from parlour.games.if_you_were.bots import rewording
+from parlour.games.if_you_were.bots.names import bots_language, known_people
 from parlour.games.if_you_were.bots.words import words
-from parlour.languages.cards import rows
+from parlour.languages import ENGLISH
+from parlour.languages.cards import rows, wordings
 
 # In a shorter word one slip often makes another: weather, feather; dessert, desert.
 SHORTEST_MISSPELT = 8
@@ -34,14 +37,19 @@ class Question(NamedTuple):
     text: str
     other_subjects: tuple[str, ...]
 
-    @property
-    def subject(self) -> str:
+    def subject(self, language: str = ENGLISH) -> str:
         """Such as "a kind of weather"."""
+        if self.text in wordings(language, "questions"):
+            return rewording.subject_in(self.text, language)
         return self.text.removeprefix("If you were ").partition(",")[0]
 
 
 @cache
-def known_questions() -> tuple[Question, ...]:
+def known_questions(language: str = ENGLISH) -> tuple[Question, ...]:
+    """Those that have an answer in the language from everybody whom the bots know in it."""
+    if (language := bots_language(language)) != ENGLISH:
+        written = [written_answers(name, language) for name in known_people(language)]
+        return tuple(q for q in known_questions() if all(q.key in each for each in written))
     listed = rows(KNOWLEDGE / "answers" / "questions.tsv")
     return tuple(
         Question(row["key"], row["text"], tuple(filter(None, row["also"].split("|"))))
@@ -65,8 +73,29 @@ def _by_subject() -> dict[str, Question]:
     }
 
 
-def recognise(text: str) -> Question | None:
+@cache
+def _ids_in(language: str) -> dict[rewording.Subject, str]:
+    """A language's questions, and the known ones by their other names: "coche" for "auto"."""
+    others = {
+        frozenset(rewording.telling_words(name, language)): question.text
+        for question in known_questions()
+        for name in rewording.names_for(
+            (_asked_for(question.text), *question.other_subjects), language
+        )
+    }
+    return {s: card for s, card in (others | dict(rewording.by_subject(language))).items() if s}
+
+
+def in_english(text: str, language: str) -> str:
+    """The id of the built-in question that a text means, or else the text."""
+    if not wordings(language, "questions"):
+        return text
+    return _ids_in(language).get(frozenset(rewording.telling_words(text, language)), text)
+
+
+def recognise(text: str, language: str = ENGLISH) -> Question | None:
     """None for a narrower kind too: few of the bots' cars are racing cars."""
+    text = in_english(text, language)
     asked = _asked_for(text)
     slips = int(len(asked) >= SHORTEST_MISSPELT)
     found = process.extractOne(asked, _by_subject().keys(), scorer=OSA.distance, score_cutoff=slips)
@@ -79,11 +108,21 @@ def _topics() -> dict[str, str]:
     return {_asked_for(card.text): card.category for card in cards}
 
 
-def nearest_first(text: str) -> list[Question]:
-    """Every known question, those nearest to the text first. No card has a say in this (T1)."""
-    asked, same = _asked_for(text), recognise(text)
-    topic, head = _topics().get(asked), _by_subject().get(asked.rpartition(" ")[2])
-    shuffled = Random(ascii(asked)).sample(known_questions(), len(known_questions()))
+def _head(text: str, language: str) -> Question | None:
+    """The known question of which this one is a narrower kind."""
+    if wordings(language, "questions"):
+        alone = (frozenset([word]) for word in rewording.telling_words(text, language))
+        if broader := next(filter(None, map(_ids_in(language).get, alone)), None):
+            return recognise(broader)
+    return _by_subject().get(_asked_for(in_english(text, language)).rpartition(" ")[2])
+
+
+def nearest_first(text: str, asked_in: str = ENGLISH, language: str = ENGLISH) -> list[Question]:
+    """Every question known in a language, the nearest first. No card has a say in this (T1)."""
+    english, known = in_english(text, asked_in), known_questions(language)
+    asked, same = _asked_for(english), recognise(english)
+    topic, head = _topics().get(asked), _head(text, asked_in)
+    shuffled = Random(ascii(asked)).sample(known, len(known))
     topics = _known_topics()
     return sorted(shuffled, key=lambda q: (q != same, q != head, topics[q.key] != topic))
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from snowballstemmer import stemmer
+from babel import Locale
+from snowballstemmer import algorithms, stemmer
 
+from parlour.decks.answers import KNOWLEDGE
 from parlour.engine.judging.folding import words_of
 from parlour.engine.judging.lexicon import word_set
-from parlour.games.if_you_were.bots.names import KNOWLEDGE
 
 LONGEST_PHRASE = 4
 
@@ -24,6 +25,7 @@ SMALL_WORDS = word_set(
 Phrase = tuple[str, ...]
 
 _POSSESSIVE = re.compile(r"['’][sS]\b")
+_APOSTROPHE = re.compile("['’]")
 _US = re.compile(r"\bUS\b")
 
 
@@ -36,6 +38,24 @@ def words(text: str) -> Phrase:
 def stem(word: str) -> str:
     # A stemmer may not be shared between threads.
     return word if word in SMALL_WORDS else str(stemmer("english").stemWord(word))
+
+
+def words_in(text: str) -> Phrase:
+    """For a language other than English, where an apostrophe parts two words: "l'ail"."""
+    return tuple(words_of(_APOSTROPHE.sub(" ", text)))
+
+
+@cache
+def _algorithm(language: str) -> str | None:
+    """Snowball calls each of its stemmers by its language's English name."""
+    name = Locale("en").languages.get(language.partition("-")[0], "").lower()
+    return name if name in algorithms() else None
+
+
+@lru_cache(maxsize=20_000)
+def stem_in(word: str, language: str) -> str:
+    algorithm = _algorithm(language)
+    return str(stemmer(algorithm).stemWord(word)) if algorithm else word
 
 
 def phrases(sequence: Sequence[str]) -> Iterator[Phrase]:

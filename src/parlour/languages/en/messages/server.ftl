@@ -282,6 +282,7 @@ unknown_game = There is no game “{ $name }”. Try { JOIN($games, separator: "
     .print = That game has no printed box.
 unknown_paper = Choose a paper size: { JOIN($papers, separator: " or ") }.
 unknown_personality = the bots do not know { $name }; `parlour deck show people` lists whom they know
+    .in_language = the bots do not know { $name } in “{ $language }”; `parlour deck show people --lang { $language } --json` marks whom they know
 unknown_tile = There is no tile called “{ $name }”.
     .bots = { $tile } is not a tile; `parlour deck show tiles` lists them
 unknown_word = the bots do not know { $word }; `parlour deck show words` lists what they know
@@ -313,3 +314,17 @@ asks_about =
     .pattern = pattern
     .taste = taste
     .kind = kind, type, category, what is it
+
+## If You Were's bots
+
+# To their team. The last two must begin with the player's name and a comma.
+bot_whispers =
+    .sure = I think it's { $name }.
+    .maybe = Maybe { $name }? I'm not sure.
+    .either = Maybe { $name } or { $other }? I'm not sure.
+    .pass = No idea yet. Passing is free.
+    .idea = { $player }, how about “{ $answer }”?
+    .no_idea = { $player }, this one is beyond me. Over to you!
+# Nobody reads these. They are the words that a bot passes over to find what a question asks for,
+# as in "What kind of dog are you?". List those that people use in your language.
+question_fillers = imagine, suppose, if, you, I, were, was, are, could, had to, be, would, what, which, then, a, an, the, any, some, famous, kind, type, sort, breed, make, of, and why
