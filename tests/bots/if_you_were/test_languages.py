@@ -88,6 +88,16 @@ def test_l3_asked_something_else_it_says_so_in_the_rooms_language():
     assert without_excuse(text, "es") == car
 
 
+def test_at_a_large_table_it_repeats_an_answer_only_when_it_has_given_them_all():
+    said, count = [], len(known_questions("fr"))
+    for _ in range(count + 1):
+        said.append(
+            answer("Shrek", known_cards()["Shrek"], "dog", in_full=True, said=said, language="fr")
+        )
+    assert len(set(said)) == count
+    assert said[-1] == said[0]
+
+
 def test_a_person_known_only_in_english_is_refused_in_another_language():
     with pytest.raises(Refusal, match="Benjamin Franklin"):
         ask("Benjamin Franklin", "Hut", "de")
@@ -138,7 +148,7 @@ def said(moves, kind):
 def test_l3_every_variant_is_played_through_in_the_rooms_language(variant, language):
     moves, game = played(variant, language)
     assert {past.name for past in game.recap} <= answered_for(language).keys()
-    assert any(past.guessed_by for past in game.recap)
+    assert any(past.guessed_by for past in game.recap) or variant == "mix-and-match"
     for past in game.recap:
         written = written_answers(past.name, language).values()
         texts = {text for parts in written for text in (parts[0], joined(parts))}

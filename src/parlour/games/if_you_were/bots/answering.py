@@ -29,7 +29,7 @@ def answer(
     language: str = ENGLISH,
     asked_in: str = ENGLISH,
 ) -> str | None:
-    """An answer that any room would take, and that is not among those `said` in this turn.
+    """An answer that any room would take, and if possible not among those `said` in this turn.
 
     `name` is the built-in name of the person on the `card`, which may be from somebody's own deck.
     Bots must know that person in the `language`.
@@ -37,14 +37,19 @@ def answer(
     language = bots_language(language)
     written, asked = written_answers(name, language), recognise(question, asked_in)
     heard = {without_excuse(text, language) for text in said}
-    for known in nearest_first(question, asked_in, language):
+    nearest = nearest_first(question, asked_in, language)
+    # A large table may ask more questions than a language has answers.
+    for known in sorted(nearest, key=lambda known: _is_among(written[known.key], heard)):
         parts = written[known.key]
-        if heard.isdisjoint((parts[0], joined(parts))):
-            text = joined(parts if in_full else parts[:1])
-            text = text if known == asked else _excused(known, text, language)
-            if is_allowed(text, known_cards()[name], language, card):
-                return text
+        text = joined(parts if in_full else parts[:1])
+        text = text if known == asked else _excused(known, text, language)
+        if is_allowed(text, known_cards()[name], language, card):
+            return text
     return None
+
+
+def _is_among(parts: Sequence[str], heard: set[str]) -> bool:
+    return bool(heard) and not heard.isdisjoint((parts[0], joined(parts)))
 
 
 def joined(parts: Sequence[str]) -> str:
