@@ -46,6 +46,10 @@ def test_l4_bots_play_an_own_deck_in_another_language():
         ("es", "¿Es peligrosa?", "dangerous"),
         ("de", "Ist es aus Holz?", "wood"),
         ("fr", "C'est rouge ?", "red"),
+        ("es", "¿Está viva?", "alive"),
+        ("de", "Ist es groß?", "big"),
+        ("es", "¿Se come?", "food"),
+        ("fr", "Ça se mange ?", "food"),
     ],
 )
 def test_k7_a_bot_giver_reads_a_question_in_its_askers_language(language, question, tile):

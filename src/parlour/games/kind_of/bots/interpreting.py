@@ -1,8 +1,9 @@
 """Bots know tiles and English ids. This stands between them and a table in other languages."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace as replace_view
 from functools import cache
+from operator import eq
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
@@ -99,13 +100,16 @@ def _phrases(key: str, language: str) -> list[str]:
 
 @cache
 def _vocabulary(language: str) -> list[list[tuple[list[str], str]]]:
-    """Phrases with their English: first the tiles' own names and the topics, then the rest."""
+    """Phrases with their English: the tiles' own names, the topics, and the tiles' other words."""
     tiles = wordings(language, "tiles")
     names = [(wording.text, tile) for tile, wording in tiles.items()]
-    for key in TOPICS:
-        names += [(phrase, _phrases(key, ENGLISH)[0]) for phrase in _phrases(key, language)]
+    topics = [
+        (text, _phrases(key, ENGLISH)[0]) for key in TOPICS for text in _phrases(key, language)
+    ]
     others = [(also, tile) for tile, wording in tiles.items() for also in wording.aliases]
-    return [[(words_of(text), english) for text, english in each] for each in (names, others)]
+    return [
+        [(words_of(text), english) for text, english in each] for each in (names, topics, others)
+    ]
 
 
 def _is_form(word: str, listed: str) -> bool:
@@ -122,11 +126,15 @@ def question_in_english(question: str, language: str) -> str:
         return question
     words = words_of(question)
 
-    def is_said(phrase: list[str]) -> bool:
-        runs = (words[at : at + len(phrase)] for at in range(len(words) - len(phrase) + 1))
-        return bool(phrase) and any(all(map(_is_form, run, phrase)) for run in runs)
+    def said(phrases: list[tuple[list[str], str]], same: Callable[[str, str], bool]) -> list[str]:
+        def is_said(phrase: list[str]) -> bool:
+            runs = (words[at : at + len(phrase)] for at in range(len(words) - len(phrase) + 1))
+            return bool(phrase) and any(all(map(same, run, phrase)) for run in runs)
 
-    for phrases in _vocabulary(language):
-        if found := [english for phrase, english in phrases if is_said(phrase)]:
-            return ", ".join(found)
-    return ""
+        return [english for phrase, english in phrases if is_said(phrase)]
+
+    names, topics, others = _vocabulary(language)
+    tiles = said(names, _is_form)
+    # A tile's name may look like a form of a topic: vivo and vive, groß and Größe.
+    found = tiles + said(topics, eq if tiles else _is_form)
+    return ", ".join(found or said(others, _is_form))
