@@ -19,12 +19,12 @@ defaultName = Neuling
 roomCode = Raumcode
 gotCode = Code dabei?
 codeShape = Ein Raumcode hat mindestens vier Buchstaben.
-join = Rein
+join = Beitreten
 backToRoom = Zurück in deinen Raum
 backToBots = Zurück zum Spiel mit Bots
 playingAs = Du spielst als { $name }
 useAsTv = Dieses Gerät als TV nutzen
-tvHint = Der TV zeigt den Tisch, aber nie ein Geheimnis. Gespielt wird am Handy.
+tvHint = Auf dem TV ist der Tisch zu sehen, aber nie ein Geheimnis. Gespielt wird am Handy.
 tvNewRoom = Neuen Raum öffnen
 tvOldRoom = Oder einen offenen Raum zeigen:
 show = Zeigen
@@ -37,12 +37,12 @@ joinTitle = Komm rein!
 joinGame =
     { GIVEN($host) ->
         [yes] { $host } lädt zu { $title } ein
-       *[no] Komm zuerst rein, dann bist du Host bei { $title }
+       *[no] Wer zuerst reinkommt, ist Host bei { $title }
     }
 noRoomTitle = Niemand da
 notIn = Kein Zutritt
 tryAgain = Noch mal
-seatLost = Dein alter Platz ist weg: Er ist umgezogen oder stammt von einem früheren Abend.
+seatLost = Dein alter Platz ist weg: Er ist jetzt auf einem anderen Gerät oder stammt von einem früheren Abend.
 removedTitle = Du wurdest entfernt
 knocked = { $name } wartet auf Einlass …
 isLocked = Der Raum ist gesperrt
@@ -107,8 +107,8 @@ longGame = Das wird lang!
 blockers =
     .too_few_players =
         { $by ->
-            [one] Es fehlt noch { $by } Person. Lade ein oder nimm einen Bot.
-           *[other] Es fehlen noch { $by } Leute. Lade ein oder nimm Bots.
+            [one] Es fehlt noch { $by } Person. Lade jemanden ein oder nimm einen Bot.
+           *[other] Es fehlen noch { $by } Leute. Lade welche ein oder nimm Bots.
         }
     .too_many_players =
         { $by ->
@@ -130,12 +130,12 @@ invite = Einladen
 people = Leute
 pause = Pause
 resume = Weiter
-skip = Auslassen
-skipAsk = Alle auslassen, auf die das Spiel wartet?
+skip = Überspringen
+skipAsk = Alle überspringen, auf die das Spiel wartet?
 endGame = Spiel beenden
 endAsk = Das Spiel jetzt beenden? Es zählt der aktuelle Stand.
 leave = Raum verlassen
-leaveAsk = Platz und Punkte für { NAMES($names) } aufgeben?
+leaveAsk = Platz und Punkte von { NAMES($names) } aufgeben?
 ownerLeaves = Der Raum geht samt Decks an die nächste Person. Ist niemand da, schließt er.
 houseRules = Hausregeln
 lock = Raum sperren
@@ -200,12 +200,12 @@ knocking =
     }
 letIn = Herein
 turnAway = Nein
-paused = Das Spiel macht Pause
+paused = Das Spiel ist pausiert
 waitingOn = Warten auf { NAMES($names) }
 skipped =
     { COUNT($names) ->
-        [one] { NAMES($names) } wurde ausgelassen
-       *[other] { NAMES($names) } wurden ausgelassen
+        [one] { NAMES($names) } wurde übersprungen
+       *[other] { NAMES($names) } wurden übersprungen
     }
 waitingOnYou = Alle warten auf dich!
 botPlays = Ein Bot spielt für { $name }
@@ -217,7 +217,7 @@ bestFans = Die Besten im Publikum
 fanGuess = Dein Tipp
 fanGuesses = Rate mit! Niemand sieht, was du schreibst.
 fanWaits = Gleich kannst du mitraten.
-fanSealed = Eingeloggt. Gleich kommt die Auflösung.
+fanSealed = Dein Tipp steht. Gleich kommt die Auflösung.
 fanWon = Richtig! +{ $points }
 fanMissed = Diesmal nicht.
 fanVerdicts =
@@ -240,7 +240,7 @@ wins =
 table = Der Tisch
 gameOver = Spielende
 unplayed = Niemand hatte Punkte, also zählt dieses Spiel nicht.
-left = raus
+left = gegangen
 lastResults = Letztes Ergebnis
 resultsOf = Letztes Spiel: { $title }
 podium = Podest

@@ -45,8 +45,8 @@ praise =
         [1] Auf Anhieb! Kannst du hellsehen?
         [2] Zwei Hinweise. Genial!
         [3] Drei Hinweise. Stark!
-        [4] Mit vier geschafft!
-        [5] Mit fünf geschafft!
+        [4] Vier Hinweise. Geschafft!
+        [5] Fünf Hinweise. Geschafft!
        *[other] Gerade noch!
     }
 missed = Das ist dir entwischt.
@@ -82,12 +82,12 @@ nextIn = Neues Rätsel in { $hours } Std. { $minutes } Min.
 playNext = Zum neuen Rätsel
 share = Ergebnis teilen
 shared = Parlour-Tagesrätsel, { DATETIME($when, day: "numeric", month: "short", year: "numeric") }: { $points }/{ $most }
-shareHint = Es verrät nichts. Füg es ein, wo deine Leute sind.
+shareHint = Es verrät nichts. Schick es deinen Leuten.
 copy = Kopieren
 copied = Kopiert. Schick es weiter!
 
 rules =
-    .words = Errate drei Wörter an ihren Plättchen und dann einen Promi an den Antworten.
+    .words = Erkenne drei Wörter an ihren Plättchen und dann einen Promi an seinen Antworten.
     .clues = Jeder falsche Tipp und jeder Druck auf „Hinweis“ bringt einen neuen Hinweis, bis zu sechs. Die späteren verraten auch Buchstaben.
     .points = Der erste Hinweis ist 6 Punkte wert, der letzte 1. Vertipper und Wiederholungen kosten nichts.
     .daily = Alle bekommen dasselbe Rätsel, und um Mitternacht gibt es ein neues.

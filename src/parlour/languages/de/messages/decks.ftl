@@ -42,7 +42,7 @@ bring = Eigene { plural } nehmen
 change = { plural } ändern
 sheet = Eigene { plural }
 hints =
-    .words = Lernwörter der Woche, Familienwitze, jede Sprache: eins pro Zeile.
+    .words = Lernwörter der Woche, Insiderwitze, jede Sprache: eins pro Zeile.
     .people = Ein Name pro Zeile. Für mehr gibt es die Spalten name, category und aliases.
     .questions = Eine Frage pro Zeile.
     .tiles = Spiel in einer anderen Sprache: Füll die Vorlage aus und lade sie hoch.
@@ -63,7 +63,7 @@ chooseFile = Datei wählen
 orDrop = oder hierher ziehen: Text, CSV, Excel, ods, JSON, Anki oder Quizlet
 paste = Oder Liste einfügen
 read = Liste lesen
-tileSheet = Vorlage laden
+tileSheet = Vorlage herunterladen
 working = Mische …
 tooLarge = Die Datei ist zu groß: Erlaubt sind { $megabytes } MB.
 unreadable = Die Datei lässt sich nicht öffnen. Ist es ein Ordner, wähl eine Datei darin.
@@ -93,7 +93,7 @@ mend =
        *[no] Ausfüllen
     }
 newText = Neuer Text
-save = Sichern
+save = Speichern
 remove = Entfernen
 restore = Wie in der Datei
 page = { $first }–{ $last } von { $total }
@@ -140,7 +140,7 @@ botsKnow =
             }
     }
 language = Sprache der Karten
-localPack = Bekannt auf { $language }
+localPack = Promis auf { $language }
 mix = Mit Standarddeck mischen
 unmix = Nur dieses Deck
 use = Damit spielen
@@ -165,7 +165,7 @@ printed = Dein PDF ist fertig. Schau in deine Downloads.
 
 packs = Pakete
 packsHint = Wähl eins oder misch mehrere.
-notForBots = Die kennen Bots nicht
+notForBots = Den Bots unbekannt
 packsInPlay = { JOIN($names, separator: ", ") }
 choose = Wählen
 choosePacks = Pakete wählen

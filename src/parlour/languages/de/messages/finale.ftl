@@ -2,14 +2,14 @@ curtain = Das war’s!
 awards = Preise
 bestBit = Der beste Moment
 andTheWinner = Und gewonnen hat …
-andTheRating = Und wie wart ihr?
+andTheRating = Und wie gut wart ihr?
 skip = Zum Ergebnis
 goesTo = { $award }. { $reason }. Der Preis geht an { NAMES($winners) }!
 winners = { NAMES($winners) }
 ownScore = { $name }: { $score }
 
 ratings =
-    .one = Erst mal aufwärmen
+    .one = Das war zum Aufwärmen
     .two = Das wird schon
     .three = Auf einer Wellenlänge
     .four = Ein Herz und eine Seele!

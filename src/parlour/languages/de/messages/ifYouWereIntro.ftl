@@ -18,8 +18,8 @@ more = Noch eine Frage
 wrong = Nicht ganz! Das kostet dich einen Chip.
 won =
     { $prize ->
-        [one] Je { $prize } Chip für Ada und dich. Frühe Treffer bringen mehr. Wer zuerst { $target } hat, siegt!
-       *[other] Je { $prize } Chips für Ada und dich. Frühe Treffer bringen mehr. Wer zuerst { $target } hat, siegt!
+        [one] Je { $prize } Chip für Ada und dich. Frühe Treffer bringen mehr. Wer zuerst { $target } hat, gewinnt!
+       *[other] Je { $prize } Chips für Ada und dich. Frühe Treffer bringen mehr. Wer zuerst { $target } hat, gewinnt!
     }
 promptIn =
     .party = Erst beantworten alle drei Fragen als geheime Person. Dann kommen die Karten der Reihe nach dran. Wer ist Ada?
@@ -27,6 +27,6 @@ promptIn =
 nextAnswer = Nächste Antwort
 wrongIsFree = Nicht ganz! Das kostet nichts. Hier kommt noch ein Hinweis.
 wonIn =
-    .party = Je { $prize } für Ada und dich. Frühe Treffer bringen mehr. Lach über deine Lieblingsantworten: Die lustigste bekommt einen Bonus.
-    .together = { $prize } für den Tisch. Frühe Treffer bringen mehr. Wie weit kommt ihr mit zehn Karten?
+    .party = Je +{ $prize } für Ada und dich. Frühe Treffer bringen mehr. Lach über deine Lieblingsantworten: Die lustigste bekommt einen Bonus.
+    .together = +{ $prize } für den Tisch. Frühe Treffer bringen mehr. Wie weit kommt ihr mit zehn Karten?
 done = Alles klar

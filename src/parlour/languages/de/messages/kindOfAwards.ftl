@@ -1,7 +1,7 @@
 titles =
-    .first = Blitzmerker
+    .first = Schnell wie der Blitz
     .clues = Plättchenprofi
-    .laughs = Ulknudel
+    .laughs = Lachgarantie
     .fewest = Sechster Sinn
     .steady = Nerven aus Stahl
 first =

@@ -24,9 +24,9 @@ youHaveIt =
         [1] Du hattest es zuerst! Psst
        *[other] Du hast es! Psst
     }
-whichTile = Welches Plättchen half? Tipp es an
+whichTile = Was hat geholfen? Tippe aufs Plättchen
 credited = „{ $tile }“ war’s also
-laughHint = Tipp an, was dich zum Lachen bringt
+laughHint = Tippe an, was du lustig findest
 laughs = { $laughs } Lacher
 laugh = Darüber lachen
 
@@ -34,7 +34,7 @@ endings =
     .all_guessed = Alle haben’s!
     .time_up = Zeit um!
     .gave_up = Zeit um!
-    .skipped = Zug ausgelassen
+    .skipped = Zug übersprungen
     .ended = Spiel beendet
 theWordWas = Das Wort war …
 itWas = Das Wort war { $word }
@@ -51,7 +51,7 @@ stumped =
 after = { $seconds } s
 plus = +{ $points }
 forTheClues = { JOIN($givers, separator: " & ") }, für die Hinweise
-withBonus = { JOIN($givers, separator: " & ") }, weil die Hälfte drauf kam
+withBonus = { JOIN($givers, separator: " & ") }, weil die Hälfte draufkam
 gaveItAway = Entscheidend:
 yourPlace =
     { NUMBER($place, type: "ordinal") ->
@@ -62,5 +62,5 @@ guessed = { $name } riet
 
 inTeams = In zwei Teams punkten
 join = Zu { $team }
-yourTeam = Du bist in { $team }
-evenTeams = Die Teams bleiben gleich groß. Wer zuerst fragt, darf wählen.
+yourTeam = Du bist im { $team }
+evenTeams = Die Teams bleiben gleich groß. Wer zuerst kommt, darf wählen.

@@ -1,6 +1,6 @@
 way = Spielart
 wayNames =
-    .standard = Klassik
+    .standard = Klassisch
     .party = Party
     .together = Zusammen
     .teams = Teams
@@ -19,14 +19,14 @@ wayLines =
     .if-you-were-lightning = Eine Minute Antworten, dann ein geheimer Tipp.
     .if-you-were-challenge = Keine Kategorien: Alles ist möglich.
     .if-you-were-mix-and-match = Je eine Karte und eine Antwort. Ohne Chips.
-    .if-you-were-reverse = Alle kennen die Karte. Nur wer fragt, nicht.
+    .if-you-were-reverse = Alle kennen die Karte, bis auf eine Person.
 tableSize = { $fewest }–{ $most } Leute
 more = Mehr
 followsHeadCount = Richtet sich nach der Gruppengröße, bis du wählst.
 
 length = Dauer
 short = { $minutes } Min.
-full = Voll: { $minutes } Min.
+full = Ganz: { $minutes } Min.
 
 hat = Der Hut
 hatInvites =
@@ -55,7 +55,7 @@ hatOff = Ausgeschaltet
 hatHint =
     { $kind ->
         [people] Nimm jemanden, den ihr alle kennt, berühmt oder nicht. Der Name bleibt geheim, bis er gezogen wird, und niemand erfährt, von wem er ist.
-       *[words] Nimm etwas, das du gern erklärt sehen würdest. Das Wort bleibt geheim, bis es gezogen wird, und niemand erfährt, von wem es ist.
+       *[words] Was soll mal jemand erklären müssen? Das Wort bleibt geheim, bis es gezogen wird, und niemand erfährt, von wem es ist.
     }
 slip =
     { $kind ->

@@ -28,8 +28,8 @@ chips = Chips
 rules =
     = So wird gespielt
 
-    Jemand von euch ist heimlich ein Promi. Die anderen fragen, was der als Auto, Farbe oder Kuchen
-    wäre, und erraten ihn an den Antworten. Je früher, desto mehr gibt es.
+    Jemand von euch ist heimlich ein Promi. Die anderen fragen, was dieser Promi als Auto, Farbe oder Kuchen
+    wäre, und erkennen ihn an den Antworten. Je früher, desto mehr gibt es.
 
     == Vorbereitung
     Mischt Personen und Fragen zu zwei verdeckten Stapeln. Alle nehmen *5 Chips*,
@@ -40,7 +40,7 @@ rules =
     + Wer links von dir sitzt, zieht eine Frage und liest sie vor. Antworte in deiner Rolle.
     + Wer gefragt hat, darf zuerst raten oder passen. Danach dürfen die anderen, die Schnellsten zuerst,
       je einmal pro Antwort.
-    + Hat es niemand, wird links herum weitergefragt. Haben alle einmal gefragt, ist eine *Runde* um.
+    + Hat es niemand, wird im Uhrzeigersinn weitergefragt. Haben alle einmal gefragt, ist eine *Runde* um.
       Ein Zug hat bis zu drei.
     + Nach einem Treffer oder der dritten Runde deckst du auf, und ihr rechnet ab. Wer links
       von dir sitzt, ist der nächste Promi.
@@ -78,7 +78,7 @@ reverseCard = Andersrum
 fairPlay =
     == Tauschen
     Nie von deiner Person gehört? Einmal pro Zug darfst du die Karte vor der ersten Antwort tauschen.
-    Einmal pro Person darfst du auch eine andere Frage verlangen.
+    Einmal pro Karte darfst du auch eine andere Frage verlangen.
 
     == Faire Antworten
     Eine Antwort darf so verrückt sein, wie du willst, solange sie zur Frage passt. Namen,
@@ -88,7 +88,7 @@ variants = = Weitere Spielarten
 teams = Teams
     .rule =
         Für 6 bis 40. Bildet zwei Teams mit je 5 Chips und nehmt die Andersrum-Karten heraus. Die Teams wechseln sich ab,
-        und jedes Mal ist jemand anderes Promi und jemand anderes fragt. Die Frage kommt aus deinem Team. Nach der Antwort
+        Promi und Fragende ebenfalls. Die Frage kommt aus deinem Team. Nach der Antwort
         berät es ohne dich und rät oder passt, dann das andere Team. Es gibt drei
         Fragen. Ein Treffer bringt dem Team bei der ersten, zweiten oder dritten 3, 2 oder 1 Chip. Ein falscher Tipp
         kostet 1, Passen nichts. Kommt niemand drauf, zahlt dein Team 2. Das erste Team mit 25 gewinnt.
@@ -105,7 +105,7 @@ mixAndMatch = Kunterbunt
         Antwort. Schreibt für alle anderen je einen Tipp auf. Jeder Treffer ist ein Punkt, die meisten Punkte
         gewinnen. Zählt auch, wie viele von euch enttarnt wurden.
 reverse = Andersrum
-    .rule = Spielt jeden Zug, als wäre eine Andersrum-Karte gezogen worden. Geraten wird reihum nach links.
+    .rule = Spielt jeden Zug, als wäre eine Andersrum-Karte gezogen worden. Wer rät, wechselt im Uhrzeigersinn.
 withoutChips = = Ohne Chips
 withoutChipsIntro =
     Notiert die Punkte und nehmt die Bekannten- und Andersrum-Karten heraus. Nie von deiner Person gehört? Bis

@@ -44,16 +44,16 @@ rules =
       gleichzeitig und darf Plättchen jederzeit verschieben oder wegnehmen.
     + Alle anderen raten laut, so oft sie wollen. Falsche Tipps kosten nichts. Es zählt nur das Wort,
       das gerade erklärt wird, und wer es zuerst sagt, hat es.
-    + Nach einem Treffer leert ihr das Brett und wählt ein neues Wort. Ihr hängt fest? Leert das Brett
+    + Nach einem Treffer leert ihr das Brett und wählt ein neues Wort. Ihr kommt nicht weiter? Leert das Brett
       zum Zeichen, dass ihr wechselt. Ihr dürft später zurückkommen.
     + Der Zug endet, wenn alle sechs Wörter erraten sind, die Zeit abläuft oder ihr aufgebt. Zeigt die Karte.
 
     == Kein Mucks
-    Wer erklärt, macht weder Worte noch Laute noch Pantomime. Nicken, Kopfschütteln und Weiterwinken sind erlaubt.
+    Wer erklärt, darf nicht sprechen, keine Laute machen und nichts vorspielen. Nicken, Kopfschütteln und Weiterwinken sind erlaubt.
     Wer rät, darf fragen, aber nur Plättchen antworten. Was ein Ausrutscher kostet, entscheidet ihr.
 
     == Wertung
-eachGiver = Wer erklärt, je
+eachGiver = Alle, die erklären
 theGuesser = Wer es errät
 oneGuessed = Ein Wort erraten
 allGuessed = Alle sechs erraten
