@@ -123,7 +123,7 @@ leftOut =
     }
 hostStarts = { $host } lance la partie
 firstHosts = La première personne à entrer sera l’hôte
-learn = Apprends en attendant
+learn = Découvre les règles
 
 menu = Menu
 invite = Inviter

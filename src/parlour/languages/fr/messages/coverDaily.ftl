@@ -1,5 +1,5 @@
 title = L’Énigme du jour
-pitch = En solo, trois minutes.
+pitch = En solo, 3 min.
 play = Jouer
 resume = Continuer
 score = { $points }/{ $most }

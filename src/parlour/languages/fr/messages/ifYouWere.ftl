@@ -49,10 +49,10 @@ you =
     .huddle = Mettez-vous d’accord sur un nom
     .sealed = Propose un nom en secret
     .together = Un seul nom pour la table, ou passez
-    .polish = Fini ! Peaufine une réponse en attendant
+    .polish = Fini ! Tu peux peaufiner
     .bow = Salue ton public !
-    .bet = Qui va trouver avec cette réponse ?
-    .betOnOne = { $name } va trouver avec cette réponse ?
+    .bet = À ton avis, qui va trouver ?
+    .betOnOne = À ton avis, { $name } va trouver ?
     .listen = Juge les noms que tu entends
     .judge = C’est bien toi ?
     .vote = Cette réponse était-elle trop flagrante ?
@@ -104,7 +104,7 @@ ambiguous = Plusieurs cartes portent ce nom. Tu penses à laquelle ? Cet essai 
 wins = Si c’est juste : +{ $prize }
 costs =
     { $stake ->
-        [0] Erreur gratuite
+        [0] Erreur sans frais
        *[other] Si c’est faux : −{ $stake }
     }
 sealedHint = Personne ne la voit avant que tout le monde ait joué.
@@ -224,7 +224,7 @@ laughs =
         [one] { $laughs } rire
        *[other] { $laughs } rires
     }
-answerToCome = La réponse { $answer } vaut { $prize }
+answerToCome = Réponse { $answer } : +{ $prize }
 moreGuesses = et { $more } de plus
 
 funniest = Prix du rire : { $name }, alias { $person }, +{ $prize }

@@ -22,7 +22,7 @@ won =
        *[other] Tu gagnes { $prize } jetons, et Ada aussi. Plus tu trouves tôt, plus tu gagnes. Objectif : { $target } !
     }
 promptIn =
-    .party = Tout le monde répond d’abord à trois questions dans la peau d’une personnalité secrète. Puis les cartes défilent. Qui est Ada ?
+    .party = On écrit trois réponses dans la peau d’une célébrité, puis on devine. Qui est Ada ?
     .together = À tour de rôle, vous incarnez une personnalité secrète, avec un score commun. Qui est Ada ?
 nextAnswer = Voir la réponse suivante
 wrongIsFree = Raté ! Ça ne te coûte rien. Voici un coup de pouce.

@@ -3,7 +3,7 @@ both = { JOIN($givers, separator: " & ") }
 sections =
     .definitely = Vraiment
     .kind_of = Un peu
-    .not = Pas du tout
+    .not = Pas
 gestures =
     .nod = Oui
     .shake = Non
@@ -46,15 +46,15 @@ getReady =
     }
 yourTurn =
     { COUNT($givers) ->
-        [0] À toi ! Retourne la carte quand tu veux
-       *[other] À toi, avec { both } ! Retourne la carte quand tu veux
+        [0] À toi ! Regarde la carte quand tu veux
+       *[other] À toi, avec { both } ! Regarde la carte quand tu veux
     }
 passTo = Passe l’appareil à { both }
 coverHint = Les autres : ne regardez pas la carte, puis criez vos idées !
 howTo = Les tuiles décrivent un mot secret.
 example = Ici, c’est une banane !
-exampleInWords = Vraiment jaune, un peu sucré, pas du tout rond
-turnCard = Retourner la carte
+exampleInWords = Vraiment jaune, un peu sucré, pas rond
+turnCard = Voir la carte
 turning = On retourne…
 browse = Parcourir les tuiles
 browsing = Le chrono ne tourne pas encore
@@ -68,7 +68,7 @@ otherWord = Changer de mot
 switchShort = Changer
 skipHint = Le plateau sera vidé. Tu pourras revenir à ce mot.
 silence = Ni paroles, ni bruits, ni mimes
-describe = Touche des tuiles ! Ni paroles, ni bruits, ni mimes
+describe = Pose des tuiles, sans bruit ni geste !
 answer = Réponds en tuiles. { $by } demande : { $question }
 search = Chercher une tuile
 clearSearch = Effacer la recherche

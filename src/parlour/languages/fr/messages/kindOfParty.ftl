@@ -1,5 +1,5 @@
 pick = Choisis un mot, vite !
-pickHint = À la fin du chrono, on en choisit un pour toi.
+pickHint = Sinon, le chrono choisit pour toi.
 pickWith = Choisis un mot avec { JOIN($partners, separator: " & ") }, vite !
 yourWords = Tes trois mots
 lastWord = Le mot précédent était
@@ -25,8 +25,8 @@ keepGiving = { $found } sur { $guessers } pour l’instant. Encore des tuiles !
 close = Tu brûles ! Il n’y a que toi qui vois « { $guess } »
 youHaveIt =
     { $place ->
-        [1] Trouvé avant tout le monde ! Chut
-       *[other] Trouvé ! Chut
+        [1] Trouvé en premier ! Chut…
+       *[other] Trouvé ! Chut…
     }
 whichTile = Quelle tuile a fait tilt ? Touche-la
 credited = Merci à « { $tile } »

@@ -29,7 +29,7 @@ teams =
     .teal = Équipe Lagon
 
 wordCategories =
-    .thing = Objets
+    .thing = Choses
     .animal = Animaux
     .food = À boire et à manger
     .place = Lieux

@@ -28,7 +28,7 @@ definitely = Vraiment
 definitelyHint = Ça colle au mot, sans aucun doute.
 kindOf = Un peu
 kindOfHint = En partie, parfois, ou en un sens.
-not = Pas du tout
+not = Pas
 notHint = À écarter.
 rules =
     = Comment jouer
@@ -44,7 +44,7 @@ rules =
     == Un tour
     + Guides, parcourez les tuiles aussi longtemps que vous voulez. Lisez ensuite une face d’une carte,
       en cachant l’autre, et lancez un minuteur de *trois minutes*.
-    + Choisissez un mot. Posez des tuiles sous *Vraiment*, *Un peu* ou *Pas du tout*. Les deux guides
+    + Choisissez un mot. Posez des tuiles sous *Vraiment*, *Un peu* ou *Pas*. Les deux guides
       jouent en même temps, et peuvent déplacer ou reprendre une tuile à tout moment.
     + Les autres devinent à voix haute, à volonté. Une erreur ne coûte rien. Seul compte le mot en
       cours, et il revient à qui le dit en premier.
