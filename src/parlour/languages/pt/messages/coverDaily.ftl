@@ -1,0 +1,12 @@
+title = Desafio do Dia
+pitch = Só você, três minutos.
+play = Jogar
+resume = Continuar
+score = { $points }/{ $most }
+opens = { $title }: { $button }
+days =
+    { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    }

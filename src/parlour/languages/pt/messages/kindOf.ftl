@@ -1,0 +1,148 @@
+title = Kind Of
+both = { JOIN($givers, separator: " e ") }
+sections =
+    .definitely = Com certeza
+    .kind_of = Meio
+    .not = Não
+gestures =
+    .nod = Sim
+    .shake = Não
+    .keep_going = Continue
+gestured =
+    .nod = Tá quente!
+    .shake = Tá frio!
+    .keep_going = Continue!
+endings =
+    .all_guessed = A carta inteira! Ponto extra!
+    .time_up = Acabou o tempo!
+    .gave_up = Fim da vez
+    .skipped = Vez pulada
+    .ended = Jogo encerrado
+result = { $found } de { $words } para { both }
+turn = Vez { $turn } de { $turns }
+foundCount = { $found } de { $words } palavras descobertas
+board = Tabuleiro
+tiles = Peças
+guesses = Palpites
+noGuesses = Os palpites aparecem aqui
+found = Palavras descobertas
+lastCard = Última carta
+nobody = ninguém acertou
+more = e mais { $n }
+
+upNext =
+    { COUNT($givers) ->
+        [one] Agora vem { both }
+       *[other] Agora vêm { both }
+    }
+getReady =
+    { COUNT($givers) ->
+        [one] Prepare os palpites: agora vem { both }
+       *[other] Prepare os palpites: agora vêm { both }
+    }
+yourTurn =
+    { COUNT($givers) ->
+        [0] Sua vez! Vire a carta quando quiser
+       *[other] Sua vez, com { both }! Vire a carta quando quiser
+    }
+passTo = Passe para { both }
+coverHint = Quem adivinha: não olhe a carta, e depois grite!
+howTo = As peças descrevem uma palavra secreta.
+example = Esta é uma banana!
+exampleInWords = Com certeza amarelo, meio doce, não redondo
+turnCard = Virar a carta
+turning = Virando…
+browse = Ver as peças
+browsing = O relógio ainda está parado
+back = Voltar
+
+pick = Escolha uma palavra para descrever
+pickHeld = Segure a carta para ler e toque no número de uma palavra
+wordNumber = Palavra { $n }
+yourCard = Sua carta
+otherWord = Trocar palavra
+switchShort = Trocar
+skipHint = Trocar limpa o tabuleiro. Dá para voltar depois.
+silence = Sem falas, sons nem mímica
+describe = Toque nas peças! Sem falas, sons nem mímica
+answer = Responda com peças. { $by } pergunta: { $question }
+search = Buscar peças
+clearSearch = Limpar busca
+noTile = Essa peça não existe. Tente dizer de outro jeito!
+moveTo = Mover para { $section }
+takeBack = Retirar
+moreTiles = Mais { $n } em { $section }
+foldShelf = Mostrar menos em { $section }
+aimHint = As peças caem aqui
+flip = Virar o tabuleiro para quem adivinha
+thatsIt = É isso!
+whoSaid = Quem disse?
+noHurry = Vale até no último segundo
+stillCounts = O tempo acabou, mas esta ainda vale
+accept = É isso! Ponto para { $by }
+undo = Desfazer “{ $word }”
+movePoint = Nome errado?
+whoReallySaid = Quem disse de verdade?
+whichWord = O ponto de
+forSeat = { $name }:
+giveUp = Desistir
+trade = Nunca ouvi falar
+giveUpHint = As palavras que faltam ficam sem acerto.
+reallyGiveUp = Encerrar a vez e mostrar a carta
+
+choosing =
+    { COUNT($givers) ->
+        [one] { both } está escolhendo a palavra…
+       *[other] { both } estão escolhendo a palavra…
+    }
+describing =
+    { COUNT($givers) ->
+        [one] O que { both } está descrevendo?
+       *[other] O que { both } estão descrevendo?
+    }
+yourGuess = Seu palpite
+guess = Palpitar
+guessingAs = Quem está digitando?
+shout = Digite ou grite!
+typeIt = Digite os palpites: robôs não ouvem
+spellIt = Digite: a grafia conta!
+wordBank = Banco de palavras
+close = Quase! “{ $guess }” errou por uma ou duas letras
+wrong = Não é “{ $guess }”. Continue tentando!
+late = Por pouco! { $by } já acertou “{ $word }”
+early = Calma, ainda estão escolhendo a palavra
+ask = Fazer uma pergunta
+askShort = Perguntar
+yourQuestion = Sua pergunta
+askHint = Só podem responder com peças.
+
+gotIt = { $by } acertou: { $word }!
+foundBy = { $by } acertou!
+hereItComes = Lá vêm as peças!
+undone = O acerto de “{ $word }” foi desfeito
+moved = O ponto de “{ $word }” vai para { $to }
+skipped = Pulou! Palavra nova
+says = { $by }: { $said }
+asks = { $by } pergunta: { $question }
+takenBack = Peça retirada: { $tile }
+credit =
+    { $tiles ->
+        [0] { $by } acertou com { $tiles } peças de { both }
+        [one] { $by } acertou com { $tiles } peça de { both }
+       *[other] { $by } acertou com { $tiles } peças de { both }
+    }
+
+turnLength = Tempo de cada vez
+noClock = Sem relógio
+seconds = { $seconds } s
+minutes = { $minutes } min
+solo = Cada um dá pistas sozinho
+forAClass = Para a sala de aula
+exactSpelling = Grafia exata
+showWordBank = Mostrar um banco de palavras
+classHint = Depois do jogo, você pode baixar as palavras que ninguém acertou.
+saveMissed = Baixar as palavras sem acerto
+partner = Sua dupla
+anyone = Tanto faz
+pairs = Duplas
+alone = Cada um dá pistas sozinho. Com número par, dá para jogar em duplas.
