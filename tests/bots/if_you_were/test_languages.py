@@ -72,6 +72,7 @@ def test_a_languages_questions_are_known_just_where_it_has_answers(language):
         ("de", "Stell dir vor, du wärst ein Hut", "hat"),
         ("es", "¿Tienes un coche?", None),
         ("es", "Si fueras un coche de carreras, ¿cuál serías?", None),
+        ("pt", "Se você fosse um calçado, qual seria?", "shoe"),
         ("de", "Warum?", None),
         ("fr", "", None),
     ],

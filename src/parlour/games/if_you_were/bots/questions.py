@@ -77,20 +77,21 @@ def _by_subject() -> dict[str, Question]:
 def _ids_in(language: str) -> dict[rewording.Subject, str]:
     """A language's questions, and the known ones by their other names: "coche" for "auto"."""
     others = {
-        frozenset(rewording.telling_words(name, language)): question.text
+        subject: question.text
         for question in known_questions()
-        for name in rewording.names_for(
-            (_asked_for(question.text), *question.other_subjects), language
-        )
+        for english in (_asked_for(question.text), *question.other_subjects)
+        for name in rewording.names_for(english, language)
+        for subject in rewording.subjects(name, language)
     }
-    return {s: card for s, card in (others | dict(rewording.by_subject(language))).items() if s}
+    return others | rewording.by_subject(language)
 
 
 def in_english(text: str, language: str) -> str:
     """The id of the built-in question that a text means, or else the text."""
     if not wordings(language, "questions"):
         return text
-    return _ids_in(language).get(frozenset(rewording.telling_words(text, language)), text)
+    ids = map(_ids_in(language).get, rewording.subjects(text, language))
+    return next(filter(None, ids), text)
 
 
 def recognise(text: str, language: str = ENGLISH) -> Question | None:
@@ -111,9 +112,9 @@ def _topics() -> dict[str, str]:
 def _head(text: str, language: str) -> Question | None:
     """The known question of which this one is a narrower kind."""
     if wordings(language, "questions"):
-        alone = (frozenset([word]) for word in rewording.telling_words(text, language))
-        if broader := next(filter(None, map(_ids_in(language).get, alone)), None):
-            return recognise(broader)
+        alone = (recognise(word, language) for word in rewording.telling_words(text, language))
+        if broader := next(filter(None, alone), None):
+            return broader
     return _by_subject().get(_asked_for(in_english(text, language)).rpartition(" ")[2])
 
 

@@ -1,7 +1,7 @@
 """What a question in another language asks for, learnt from that language's own cards."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from parlour.games.if_you_were.bots.words import stem_in, words_in
@@ -47,19 +47,25 @@ def _fillers(language: str) -> frozenset[str]:
 
 
 def telling_words(text: str, language: str) -> list[str]:
-    """The stems of the words that say what a question asks for."""
-    return [stem_in(word, language) for word in words_in(text) if word not in _fillers(language)]
+    """Those that say what a question asks for."""
+    return [word for word in words_in(text) if word not in _fillers(language)]
 
 
-def names_for(subjects: Sequence[str], language: str) -> Iterator[str]:
-    """What a language calls those of some English subjects that are also word cards."""
-    for wording in filter(None, map(wordings(language, "words").get, subjects)):
-        yield from (wording.text, *wording.aliases)
+def subjects(text: str, language: str) -> list[Subject]:
+    """What a text asks for, as spelt and then by stems, which may confuse calçado with calça."""
+    if not (spelt := telling_words(text, language)):
+        return []
+    return [frozenset(spelt), frozenset(f"{stem_in(word, language)}-" for word in spelt)]
 
 
-@cache
-def by_subject(language: str) -> Mapping[Subject, str]:
+def names_for(subject: str, language: str) -> tuple[str, ...]:
+    """What a language calls an English subject, if that is also a word card."""
+    wording = wordings(language, "words").get(subject)
+    return (wording.text, *wording.aliases) if wording else ()
+
+
+def by_subject(language: str) -> dict[Subject, str]:
     """The ids of the built-in questions, whether they are asked whole or only begun."""
     texts = _texts(language).items()
-    wordings_ = [(_opening(text), card) for card, text in texts] + [(t, c) for c, t in texts]
-    return {frozenset(telling_words(text, language)): card for text, card in wordings_}
+    asked = [(_opening(text), card) for card, text in texts] + [(t, card) for card, t in texts]
+    return {subject: card for text, card in asked for subject in subjects(text, language)}

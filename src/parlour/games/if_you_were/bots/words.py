@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from babel import Locale
 from snowballstemmer import algorithms, stemmer
 
 from parlour.decks.answers import KNOWLEDGE
@@ -48,6 +47,8 @@ def words_in(text: str) -> Phrase:
 @cache
 def _algorithm(language: str) -> str | None:
     """Snowball calls each of its stemmers by its language's English name."""
+    from babel import Locale
+
     name = Locale("en").languages.get(language.partition("-")[0], "").lower()
     return name if name in algorithms() else None
 
