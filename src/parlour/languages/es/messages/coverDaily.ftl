@@ -1,5 +1,5 @@
 title = Reto diario
-pitch = Solo tú, tres minutos.
+pitch = 3 minutos, a solas.
 play = Jugar
 resume = Seguir
 score = { $points }/{ $most }

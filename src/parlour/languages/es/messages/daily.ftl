@@ -15,7 +15,7 @@ pointsSoFar =
     }
 sections =
     .definitely = Sin duda
-    .kind_of = Más o menos
+    .kind_of = Un poco
     .not = No
 tileClue = { $section }: { $tile }
 clues = Pistas
@@ -57,7 +57,7 @@ next =
     .over = Ver mi resultado
 
 verdicts =
-    .tough = Hoy estaba difícil
+    .tough = Hoy estuvo difícil
     .fair = Nada mal
     .good = ¡Qué buen ojo!
     .great = ¡Genial!

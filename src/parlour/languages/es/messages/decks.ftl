@@ -4,7 +4,7 @@ kinds =
     .people = Personas
     .questions = Preguntas
     .tiles = Fichas
-builtIn = De serie
+builtIn = Originales
 plural =
     { $kind ->
         [words] palabras
@@ -37,7 +37,7 @@ counted =
     }
 inPlay =
     { GIVEN($mixed) ->
-        [yes] { counted }, junto con el mazo de serie
+        [yes] { counted }, junto con el mazo original
        *[no] { counted }
     }
 bringShort = Usar las mías
@@ -46,7 +46,7 @@ bring = Usar mis { plural }
 change = Cambiar las { plural }
 sheet = Tus propias { plural }
 hints =
-    .words = El vocabulario de la semana, bromas de familia, en cualquier idioma: una por línea.
+    .words = El vocabulario de la semana, chistes de la familia, en cualquier idioma: una por línea.
     .people = Un nombre por línea. Para añadir más datos, usa las columnas name, category y aliases.
     .questions = Una pregunta por línea.
     .tiles = Juega en otro idioma: completa la plantilla y súbela aquí.
@@ -145,7 +145,7 @@ botsKnow =
     }
 language = Idioma de las cartas
 localPack = Famosos en { $language }
-mix = Mezclar con el mazo de serie
+mix = Mezclar con el mazo original
 unmix = Usar solo este mazo
 use = Jugar con estas
 startAgain = Atrás
@@ -153,8 +153,8 @@ nowPlaying = ¡Tus { plural } ya están en la caja!
 pasted = Una lista pegada
 pastedLabel = { $start }…
 download = Descargar
-putBack = Volver a las { plural } de serie
-isBack = Vuelven las { plural } de serie.
+putBack = Volver a las { plural } originales
+isBack = Vuelven las { plural } originales.
 print = Imprimir y jugar
 printHint = El juego entero en PDF. Imprímelo a doble cara y a tamaño real, y recórtalo.
 game = Juego

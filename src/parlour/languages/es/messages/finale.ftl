@@ -15,7 +15,7 @@ ratings =
     .four = ¡Almas gemelas!
     .five = ¡Pura telepatía!
 stars = { $stars } de { $most } estrellas
-firstBest = Esa es la marca a superar la próxima vez.
+firstBest = La próxima vez, ¡a superarlo!
 newBest =
     { $stars ->
         [one] ¡Nuevo récord! El anterior: { $stars } estrella y { $score }.

@@ -18,8 +18,8 @@ more = Hacer otra pregunta
 wrong = ¡No es! Eso te cuesta una moneda.
 won =
     { $prize ->
-        [one] Ana y tú ganan { $prize } moneda por cabeza. Cuanto antes aciertes, más ganas. ¡La meta es { $target }!
-       *[other] Ana y tú ganan { $prize } monedas por cabeza. Cuanto antes aciertes, más ganas. ¡La meta es { $target }!
+        [one] Ana y tú ganan { $prize } moneda por persona. Cuanto antes aciertes, más ganas. ¡La meta es { $target }!
+       *[other] Ana y tú ganan { $prize } monedas por persona. Cuanto antes aciertes, más ganas. ¡La meta es { $target }!
     }
 promptIn =
     .party = Primero, cada cual responde tres preguntas como un personaje secreto. Luego las cartas salen una a una. ¿Quién es Ana?
@@ -27,6 +27,6 @@ promptIn =
 nextAnswer = Ver otra respuesta
 wrongIsFree = ¡No es! No te cuesta nada. Aquí tienes más ayuda.
 wonIn =
-    .party = Ana y tú ganan { $prize } por cabeza. Cuanto antes aciertes, más ganas. Ríete de las respuestas que te encanten: la más graciosa tiene premio.
+    .party = Ana y tú ganan { $prize } por persona. Cuanto antes aciertes, más ganas. Ríete de las respuestas que te encanten: la más graciosa tiene premio.
     .together = La mesa gana { $prize }. Cuanto antes acierten, más ganan. ¿Hasta dónde llegarán en diez cartas?
 done = Entendido

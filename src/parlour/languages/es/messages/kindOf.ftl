@@ -2,11 +2,11 @@ title = Kind Of
 both = { JOIN($givers, separator: " y ") }
 sections =
     .definitely = Sin duda
-    .kind_of = Más o menos
+    .kind_of = Un poco
     .not = No
 gestures =
-    .nod = Asentir
-    .shake = Negar
+    .nod = Caliente
+    .shake = Frío
     .keep_going = Sigan
 gestured =
     .nod = ¡Caliente!
@@ -42,14 +42,14 @@ getReady =
     }
 yourTurn =
     { COUNT($givers) ->
-        [0] ¡Te toca! Gira la carta cuando quieras
-       *[other] ¡Te toca, con { both }! Gira la carta cuando quieras
+        [0] ¡Te toca! Gira la carta para empezar
+       *[other] ¡Te toca, con { both }! Gira la carta para empezar
     }
-passTo = Pásalo a { both }
+passTo = Pásale el teléfono a { both }
 coverHint = Quienes adivinan: no miren mientras se ve la carta, ¡y luego griten!
 howTo = Las fichas describen una palabra secreta.
-example = ¡Esta es un plátano!
-exampleInWords = Sin duda amarillo, más o menos dulce, no redondo
+example = ¡Aquí es «plátano»!
+exampleInWords = Sin duda amarillo, un poco dulce, no redondo
 turnCard = Girar la carta
 turning = Girando…
 browse = Ver las fichas
@@ -64,7 +64,7 @@ otherWord = Otra palabra
 switchShort = Otra
 skipHint = Al cambiar se vacía el tablero. Puedes volver luego.
 silence = Sin hablar, sin ruidos, sin mímica
-describe = ¡Toca fichas! Sin hablar, ni ruidos, ni mímica
+describe = ¡Toca fichas! Ni voz ni mímica
 answer = Responde con fichas. { $by } pregunta: { $question }
 search = Buscar fichas
 clearSearch = Borrar búsqueda
@@ -85,15 +85,15 @@ movePoint = ¿Fue otra persona?
 whoReallySaid = ¿Quién lo dijo en realidad?
 whichWord = El punto de
 forSeat = { $name }:
-giveUp = Rendirse
+giveUp = Me rindo
 trade = No las conozco
 giveUpHint = Las palabras que faltan quedarán sin acertar.
 reallyGiveUp = Terminar el turno y mostrar la carta
 
 choosing =
     { COUNT($givers) ->
-        [one] { both } está eligiendo palabra…
-       *[other] { both } están eligiendo palabra…
+        [one] { both } está eligiendo una palabra…
+       *[other] { both } están eligiendo una palabra…
     }
 describing =
     { COUNT($givers) ->
@@ -107,7 +107,7 @@ shout = ¡Escríbelo o grítalo!
 typeIt = Escribe tus intentos: los bots no oyen
 spellIt = Escríbelo: ¡la ortografía cuenta!
 wordBank = Lista de palabras
-close = ¡Casi! A «{ $guess }» le fallan una o dos letras
+close = ¡Casi! Revisa una o dos letras de «{ $guess }»
 wrong = No es «{ $guess }». ¡Sigue probando!
 late = ¡Por poco! { $by } ya acertó «{ $word }»
 early = Espera, todavía no hay palabra elegida

@@ -1,5 +1,5 @@
 pick = ¡Rápido, elige una palabra!
-pickHint = Si se acaba el tiempo, se elige una por ti.
+pickHint = Si tardas, elegimos por ti.
 pickWith = ¡Rápido, elige una palabra con { JOIN($partners, separator: " y ") }!
 yourWords = Tus tres palabras
 lastWord = La palabra anterior era
@@ -68,11 +68,11 @@ plus = +{ $points }
 forTheClues = { JOIN($givers, separator: " y ") }, por las pistas
 withBonus = { JOIN($givers, separator: " y ") }, por pistas que entendió media mesa
 gaveItAway = La clave:
-yourPlace = Quedaste en { $place }.º lugar: +{ $points }
+yourPlace = Quedaste en el puesto { $place }: +{ $points }
 yourClues = Tus pistas funcionaron: +{ $points }
 guessed = { $name } probó con
 
 inTeams = Puntuar en dos equipos
 join = Ir al { $team }
 yourTeam = Estás en el { $team }
-evenTeams = Los equipos se igualan, así que elige quien lo pide antes.
+evenTeams = Los equipos se igualan, así que tiene prioridad quien lo pida antes.

@@ -9,7 +9,7 @@ wayNames =
     .mix-and-match = Quién es quién
     .reverse = Al revés
 wayLines =
-    .kind-of-standard = Seis palabras, tres minutos y ni un ruido.
+    .kind-of-standard = Seis palabras, tres minutos y ni pío.
     .kind-of-party = Una palabra por minuto, y a ver quién acierta antes.
     .kind-of-together = Un equipo, un marcador. ¿Piensan igual?
     .if-you-were-standard = Pregunta, responde y adivina hasta juntar 25 monedas.
@@ -26,13 +26,13 @@ followsHeadCount = Cambia según el número de jugadores hasta que elijas.
 
 length = Duración
 short = { $minutes } min
-full = Entera: { $minutes } min
+full = Completa: { $minutes } min
 
 hat = El sombrero
 hatInvites =
     { $kind ->
-        [people] Mete nombres en el sombrero
-       *[words] Mete palabras en el sombrero
+        [people] Nombres al sombrero
+       *[words] Palabras al sombrero
     }
 inHat =
     { $slips ->
@@ -69,7 +69,7 @@ whoseSlips = ¿Quién escribe?
 hatUse = Usar el sombrero
 hatUses =
     .mixed = Mezclado
-    .alone = Solo
+    .alone = Solo eso
     .off = No
 hatUseHints =
     .mixed = La mitad de lo que se reparte sale del sombrero, mientras dure.

@@ -105,7 +105,7 @@ mixAndMatch = Quién es quién
         Anota quién crees que es cada uno de los demás. Cada acierto es un punto, y gana quien sume más.
         Cuenten también a cuántos desenmascaró la mesa.
 reverse = Al revés
-    .rule = Jueguen cada turno como si saliera una carta Al revés. El papel de adivinar pasa hacia la izquierda.
+    .rule = Jueguen cada turno como si saliera una carta Al revés. Después adivina quien está a la izquierda.
 withoutChips = = Sin monedas
 withoutChipsIntro =
     Anoten los puntos en papel y quiten las cartas Amistad y Al revés. ¿No conoces a tu personaje? Hasta
@@ -116,12 +116,12 @@ party = Fiesta
         escribir tres respuestas. Luego, por turnos, dice su categoría y las lee de una en una. Tras cada una,
         quienes aún no acertaron escriben un intento y se lo muestran solo a quien lee, que dice quién acertó.
         Acertar tras la primera, la segunda o la tercera da *3, 2 o 1*, y quien lee gana el premio más alto que
-        se haya dado. Se leen las tres respuestas y los fallos, y se muestra la carta. Cualquiera puede dar una
-        risa a cada respuesta ajena, y la que junte más risas en la partida gana *3*. Sigan hasta que pase un
+        se haya dado. Se leen las tres respuestas y los fallos, y se muestra la carta. Cualquiera puede premiar con una
+        risa cada respuesta ajena, y la que junte más risas en la partida gana *3*. Sigan hasta que pase un
         cuarto de hora y todos hayan leído las mismas veces. Gana quien sume más puntos.
 together = Juntos
     .rule =
-        Desde 2, con un marcador común. Jueguen diez cartas, pasando el papel hacia la izquierda. El personaje
+        Desde 2, con un marcador común. Jueguen diez cartas, pasando el turno hacia la izquierda. El personaje
         responde hasta tres preguntas y, tras cada una, los demás hacen un intento entre todos, o pasan. Acertar
         tras la primera, la segunda o la tercera da *3, 2 o 1*, y fallar es gratis. Ganan una estrella por jugar,
         y otra al llegar a 6, 12, 18 y 24 puntos.

@@ -26,7 +26,7 @@ example =
     .guess = «¿Es… pizza?»
 definitely = Sin duda
 definitelyHint = La palabra es así, sin discusión.
-kindOf = Más o menos
+kindOf = Un poco
 kindOfHint = En parte, a veces o en cierto modo.
 not = No
 notHint = Descártalo.
@@ -38,12 +38,12 @@ rules =
 
     == Preparación
     Junten las tres partes del tablero y extiendan las fichas por colores. Barajen las cartas y déjenlas
-    tapadas. Si son pares, formen parejas para toda la partida; si son impares, las pistas se dan en solitario.
+    tapadas. Con un número par, formen parejas para toda la partida; si no, las pistas se dan en solitario.
 
     == Un turno
     + Quienes dan pistas repasan las fichas con calma. Luego leen una cara de una carta, tapando la
       otra, y empiezan a correr *tres minutos*.
-    + Eligen una de sus palabras y ponen fichas en *Sin duda*, *Más o menos* o *No*. La pareja juega a
+    + Eligen una de sus palabras y ponen fichas en *Sin duda*, *Un poco* o *No*. La pareja juega a
       la vez, y puede mover o retirar fichas cuando quiera.
     + Los demás adivinan en voz alta, cuantas veces quieran. Fallar es gratis. Solo vale la palabra que
       se está describiendo, y es de quien la diga primero.

@@ -3,7 +3,7 @@ already_guessed =
     .word = Esa palabra ya se acertó.
     .yours = Ya probaste con eso. Intenta otra cosa.
 already_laughed = Ya te reíste de esa respuesta.
-awaiting_host = Para entrar por primera vez en esta sala hace falta el permiso del anfitrión.
+awaiting_host = Para entrar por primera vez en esta sala hace falta el permiso de quien la dirige.
 bad_edit =
     .row = No existe la fila { $row }.
     .column = La fila { $row } no tiene columna { $column }.
@@ -78,12 +78,12 @@ bad_token = Eso solo puede hacerlo un navegador en la propia máquina de Parlour
     .missing = Envía el token de un lugar como «Authorization: Bearer TOKEN».
     .kept = Los mazos guardados necesitan una clave de { $least } o más caracteres al azar.
     .screen = Una pantalla sin lugar en la mesa solo puede mirar.
-    .removed = El anfitrión te sacó de esta sala.
+    .removed = Te sacaron de esta sala.
     .unknown = Ese token no corresponde a ningún lugar de esta sala.
     .lost = Este lugar ya no es tuyo.
     .link = Ese enlace ya se usó, o es de otra sala.
 bad_workbook =
-    .damaged = El archivo es una hoja de cálculo dañada, o ni siquiera es una.
+    .damaged = El archivo es una hoja de cálculo dañada, o no es una hoja de cálculo.
     .password = La hoja de cálculo tiene contraseña. Guárdala sin ella.
 bot_says =
     .instead = Con esa me quedo en blanco. Pero si fuera { $subject }: { $answer }
@@ -148,7 +148,7 @@ holds_name = Esa respuesta revela el nombre. Prueba con otra.
 host_only = Solo { $host }, que dirige la sala, puede hacer eso.
 in_doubt = El servidor no sabe si eso se hizo. Compruébalo antes de reintentarlo, o envía un id.
 is_a_bot = { $name } es un bot.
-locked = El anfitrión cerró esta sala.
+locked = La entrada a esta sala está bloqueada.
     .solo = Este juego es para una persona. Nadie más puede entrar ni mirar.
 name_taken =
     .waiting = Ya hay alguien esperando con el nombre { $name }. Elige otro.
@@ -174,14 +174,14 @@ no_such_deck =
             [people] personas
             [questions] preguntas
            *[tiles] fichas
-        } de serie.
+        } originales.
     .gone = Ese mazo ya no está guardado.
     .link = Este enlace no abre ningún mazo. Está incompleto, o su mazo se borró.
 no_such_guess = Ese intento ya no está sobre la mesa.
 no_such_player = Aquí nadie se llama { $name }.
     .knocking = Nadie con el nombre { $name } está pidiendo entrar.
     .score = { $name } no tiene marcador en esta partida.
-no_such_room = No hay ninguna sala abierta con ese código. Revísalo o pídele el enlace al anfitrión.
+no_such_room = No hay ninguna sala abierta con ese código. Revísalo o pide el enlace a quien te invitó.
     .closed = Se fueron todos, así que la sala se cerró.
 no_such_screen = Esa pantalla ya no está.
 no_tunnel = cloudflared no pudo conectarse ({ $cause }). ¿Tienes internet?
@@ -204,12 +204,12 @@ not_now =
        *[other] Ahora mismo no puedes hacer eso.
     }
     .unstoppable = Detén este Parlour donde lo iniciaste.
-    .hat = El sombrero se abre en la sala de espera, para quienes van a jugar, salvo que el anfitrión lo desactive.
+    .hat = El sombrero se abre en la sala de espera, para quienes van a jugar, salvo que esté desactivado.
     .not_started = La partida todavía no ha empezado.
     .over = La partida ya terminó.
     .watching = Estás en el público, que no puede hacer eso.
     .applauded = Eso ya lo hiciste.
-    .owners_seat = Quien ocupara tu lugar se quedaría con la sala. Usa Trasladar mi lugar.
+    .owners_seat = Quien ocupara tu lugar se quedaría con la sala. Usa «Usar otro teléfono».
     .decks = Los mazos solo se pueden cambiar entre partidas.
 not_on_board = Esa ficha no está en el tablero.
 not_on_card = Esa palabra no está en tu carta.
@@ -239,7 +239,7 @@ password_needed = Esta sala tiene contraseña.
 paused = La partida está en pausa.
 reconnect = El servidor se está reiniciando o está traspasando esta sala.
 room_full =
-    .screens = Esta sala ya tiene { $most } pantallas. El anfitrión puede desconectar alguna.
+    .screens = Esta sala ya tiene { $most } pantallas. Quien dirige la sala puede desconectar alguna.
     .people = La sala está llena: caben { $most } jugando y { $watching } mirando.
     .seats = Los { $most } lugares están ocupados.
 server_fault = Algo falló en el servidor, y no cambió nada.
@@ -263,7 +263,7 @@ too_fast =
     .tile_searches = Demasiadas búsquedas de fichas. Espera un momento y vuelve a intentarlo.
     .large_changes = Demasiados cambios grandes. Espera un momento y vuelve a intentarlo.
     .network_changes = Demasiados cambios grandes desde una misma red. Espera un momento y vuelve a intentarlo.
-    .knocks = Ya hay demasiada gente esperando al anfitrión. Inténtalo dentro de un rato.
+    .knocks = Ya hay demasiada gente esperando para entrar. Inténtalo dentro de un rato.
 too_few_players =
     { COUNT($away) ->
         [0] Este juego necesita al menos { $fewest } jugadores, y hay { $here }.
@@ -282,7 +282,7 @@ too_large =
     .request = Eso supera el límite de { $most } bytes.
     .message = Un mensaje puede tener { $most } bytes como máximo.
     .job = Eso necesita más de { $seconds } segundos o { $megabytes } MB de memoria, así que se canceló. Prueba con un mazo más pequeño.
-    .game = Esta partida ya ocupa más de { $megabytes } MB. El anfitrión puede terminarla y empezar otra.
+    .game = Esta partida ya ocupa más de { $megabytes } MB. Quien dirige la sala puede terminarla y empezar otra.
     .print =
         En un mazo impreso caben hasta { $most } { $kind ->
             [words] palabras
@@ -299,7 +299,7 @@ too_many_connections = Este lugar o esta sala ya tiene demasiadas conexiones.
 too_many_corrections = Un turno admite { $most } correcciones de puntos como máximo.
 too_many_players = Este juego admite { $most } jugadores como máximo, y hay { $here }.
 tunnel_lost = cloudflared se detuvo ({ $cause }), así que su enlace ya no funciona.
-turned_away = El anfitrión dijo que no.
+turned_away = Quien dirige la sala dijo que no.
 unclear_column = { $problem } Elige entre: { JOIN($choices, separator: "; ") }.
     .which =
         No está claro en qué columna o lista están las { $kind ->

@@ -2,7 +2,7 @@ brand = Parlour
 close = Cerrar
 cancel = Cancelar
 send = Enviar
-host = anfitrión
+host = dirige
 away = ausente
 bot = bot
 you = tú
@@ -25,13 +25,13 @@ minutesAndSeconds = { minutes } y { seconds }
 paused = En pausa. Tiempo restante: { $time }
 peek =
     { GIVEN($owner) ->
-        [yes] { $owner }: toca o mantén para mirar
-       *[no] Toca o mantén para mirar
+        [yes] { $owner }: toca para mirar
+       *[no] Toca para mirar
     }
 holdToPeek =
     { GIVEN($owner) ->
-        [yes] { $owner }: mantén para mirar
-       *[no] Mantén para mirar
+        [yes] { $owner }: mantén pulsado y mira
+       *[no] Mantén pulsado y mira
     }
 secondsLeft = Tiempo restante: { $time }
 chips =
