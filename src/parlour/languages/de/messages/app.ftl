@@ -2,14 +2,14 @@ titles =
     .kind-of = Kind Of
     .if-you-were = If You Were
 pitches =
-    .kind-of = Erklär ein Wort nur mit Plättchen. Kein Mucks!
+    .kind-of = Erklär Wörter nur mit Plättchen. Psst!
     .if-you-were = Sei ein Promi. Beantworte alberne Fragen.
 language = Sprache
 howToPlay = So geht’s
 home = Startseite
-connecting = Verbinde …
+connecting = Verbinde …
 
-tagline = Wortspiele für einen Raum voller Handys
+tagline = Wortspiele für alle mit Handy
 host = Einladen
 hostGame = Einladen zu { $title }
 playNow = Spielen
@@ -44,7 +44,7 @@ notIn = Kein Zutritt
 tryAgain = Noch mal
 seatLost = Dein alter Platz ist weg: Er ist jetzt auf einem anderen Gerät oder stammt von einem früheren Abend.
 removedTitle = Du wurdest entfernt
-knocked = { $name } wartet auf Einlass …
+knocked = { $name } wartet auf Einlass …
 isLocked = Der Raum ist gesperrt
 hasPassword = Der Raum hat ein Passwort
 asksFirst = Neue müssen anklopfen
@@ -89,7 +89,7 @@ botLevels =
 game = Spiel
 watchOnly = Zuschauen
 start = Start
-starting = Startet …
+starting = Startet …
 length =
     { $minutes ->
         [one] Etwa { $minutes } Minute
@@ -191,7 +191,7 @@ adjust = Punkte ändern
 plusOne = Ein Punkt mehr
 minusOne = Ein Punkt weniger
 
-offline = Verbindung weg. Neuer Versuch …
+offline = Verbindung weg. Neuer Versuch …
 youHost = Du bist Host, solange { $owner } weg ist
 knocking =
     { $more ->

@@ -1,5 +1,5 @@
 title = Tagesrätsel
-pitch = Nur du, drei Minuten.
+pitch = Solo, 3 Minuten.
 play = Los
 resume = Weiter
 score = { $points }/{ $most }

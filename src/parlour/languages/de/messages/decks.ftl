@@ -64,7 +64,7 @@ orDrop = oder hierher ziehen: Text, CSV, Excel, ods, JSON, Anki oder Quizlet
 paste = Oder Liste einfügen
 read = Liste lesen
 tileSheet = Vorlage herunterladen
-working = Mische …
+working = Mische …
 tooLarge = Die Datei ist zu groß: Erlaubt sind { $megabytes } MB.
 unreadable = Die Datei lässt sich nicht öffnen. Ist es ein Ordner, wähl eine Datei darin.
 headingOrCard = Ist das eine Überschrift, oder fangen hier die { plural } an?
@@ -160,7 +160,7 @@ papers =
     .letter = Letter
 withOwnDecks = Mit den Decks des Raums
 makePdf = PDF erstellen
-printing = Wird gesetzt …
+printing = Wird gesetzt …
 printed = Dein PDF ist fertig. Schau in deine Downloads.
 
 packs = Pakete

@@ -1,7 +1,7 @@
 curtain = Das war’s!
 awards = Preise
 bestBit = Der beste Moment
-andTheWinner = Und gewonnen hat …
+andTheWinner = Und gewonnen hat …
 andTheRating = Und wie gut wart ihr?
 skip = Zum Ergebnis
 goesTo = { $award }. { $reason }. Der Preis geht an { NAMES($winners) }!

@@ -7,9 +7,9 @@ suspects =
     .third = { secret }
     .fourth = Zorro
 questions =
-    .first = Wenn du ein Kleidungsstück wärst …
-    .second = Wenn du ein Tier wärst …
-    .third = Wenn du eine Pizza wärst …
+    .first = Wenn du ein Kleidungsstück wärst …
+    .second = Wenn du ein Tier wärst …
+    .third = Wenn du eine Pizza wärst …
 answers =
     .first = Ein langer schwarzer Umhang
     .second = Eine Fledermaus
@@ -22,7 +22,7 @@ won =
        *[other] Je { $prize } Chips für Ada und dich. Frühe Treffer bringen mehr. Wer zuerst { $target } hat, gewinnt!
     }
 promptIn =
-    .party = Erst beantworten alle drei Fragen als geheime Person. Dann kommen die Karten der Reihe nach dran. Wer ist Ada?
+    .party = Erst antworten alle dreimal als geheime Person. Dann wird reihum geraten. Wer ist Ada?
     .together = Ihr antwortet reihum als geheime Person und punktet gemeinsam. Wer ist Ada?
 nextAnswer = Nächste Antwort
 wrongIsFree = Nicht ganz! Das kostet nichts. Hier kommt noch ein Hinweis.

@@ -37,8 +37,8 @@ upNext =
     }
 getReady =
     { COUNT($givers) ->
-        [one] Gleich wird geraten: { both } ist dran
-       *[other] Gleich wird geraten: { both } sind dran
+        [one] Gleich erklärt { both }
+       *[other] Gleich erklären { both }
     }
 yourTurn =
     { COUNT($givers) ->
@@ -51,7 +51,7 @@ howTo = Plättchen erklären ein geheimes Wort.
 example = Hier ist es eine Banane!
 exampleInWords = Eindeutig gelb, irgendwie süß, nicht rund
 turnCard = Aufdecken
-turning = Moment …
+turning = Moment …
 browse = Plättchen ansehen
 browsing = Die Uhr läuft noch nicht
 back = Zurück
@@ -60,11 +60,11 @@ pick = Wähl ein Wort zum Erklären
 pickHeld = Halte die Karte zum Lesen, dann tippe auf eine Nummer
 wordNumber = Wort { $n }
 yourCard = Deine Karte
-otherWord = Anderes Wort
-switchShort = Anderes
+otherWord = Neu wählen
+switchShort = Neu
 skipHint = Ein Wechsel leert das Brett. Du kannst zurückkommen.
 silence = Keine Worte, Laute oder Gesten
-describe = Leg Plättchen! Keine Worte, Laute oder Gesten
+describe = Leg Plättchen! Kein Ton, keine Gesten
 answer = Antworte mit Plättchen. { $by } fragt: { $question }
 search = Suchen
 clearSearch = Suche leeren
@@ -73,7 +73,7 @@ moveTo = Zu „{ $section }“
 takeBack = Wegnehmen
 moreTiles = +{ $n } bei { $section }
 foldShelf = Weniger bei { $section }
-aimHint = Hier landen sie
+aimHint = Plättchen landen hier
 flip = Brett zu den Ratenden drehen
 thatsIt = Richtig!
 whoSaid = Wer war’s?
@@ -92,8 +92,8 @@ reallyGiveUp = Zug beenden, Karte zeigen
 
 choosing =
     { COUNT($givers) ->
-        [one] { both } wählt ein Wort …
-       *[other] { both } wählen ein Wort …
+        [one] { both } wählt ein Wort …
+       *[other] { both } wählen ein Wort …
     }
 describing =
     { COUNT($givers) ->
@@ -103,7 +103,7 @@ describing =
 yourGuess = Dein Tipp
 guess = Raten
 guessingAs = Wer schreibt?
-shout = Schreib es oder ruf es einfach!
+shout = Schreib oder ruf es!
 typeIt = Schreib deine Tipps: Bots hören nichts
 spellIt = Schreib es: Rechtschreibung zählt!
 wordBank = Wortliste

@@ -26,7 +26,7 @@ followsHeadCount = Richtet sich nach der Gruppengröße, bis du wählst.
 
 length = Dauer
 short = { $minutes } Min.
-full = Ganz: { $minutes } Min.
+full = Komplett: { $minutes } Min.
 
 hat = Der Hut
 hatInvites =
