@@ -1,0 +1,11 @@
+title = Sfida del giorno
+pitch = Solo tu, tre minuti.
+play = Gioca
+resume = Continua
+score = { $points }/{ $most }
+opens = { $title }: { $button }
+days =
+    { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    }
