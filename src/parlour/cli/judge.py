@@ -29,7 +29,7 @@ def command(game: "AnyGame", language: str, exact: bool) -> None:
     from parlour.engine.dealing import Deck
     from parlour.engine.errors import Refusal
     from parlour.engine.game import MAX_TEXT
-    from parlour.engine.judging import Roster
+    from parlour.engine.judging import Roster, warm_up
     from parlour.languages import available
     from parlour.rooms.shelf import Recipe, playable
 
@@ -42,6 +42,8 @@ def command(game: "AnyGame", language: str, exact: bool) -> None:
     has_cards = language in available()
     deck = playable(Recipe(kind))[0] if has_cards else Deck((), Roster((), language))
     roster = deck.roster_in(kind, language)
+    if not has_cards:
+        warm_up(language)
 
     def answer(request: Request) -> dict[str, str]:
         if not request.secret.strip():

@@ -81,6 +81,9 @@ def is_rude(text: str, language: str = ENGLISH) -> bool:
     tokens = _TOKEN.findall(text)
     if len(tokens) > 2:
         tokens += ["".join(filter(str.isalpha, run)) for run in _SPELT_OUT.findall(text)]
+    # Most texts have nothing in disguise.
+    if "".join(tokens).isalpha() and not _STRETCHED.search(joined := " ".join(tokens)):
+        return not swearing.words.isdisjoint(tokens) or bool(swearing.inside.search(joined))
     return any(_is_rude_word(token, swearing) for token in tokens)
 
 

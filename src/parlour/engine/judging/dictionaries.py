@@ -17,6 +17,7 @@ from parlour.engine.judging.usage import usage_of
 
 # Own decks may be in some fifty more languages, whose dictionaries would not all fit in memory.
 MOST_GUEST_LANGUAGES = 4
+_NO_LANGUAGE = "und"
 _LONGEST_WORD = 40
 _CHUNK = 16_384  # characters: so little that other threads are not kept waiting
 _WORD = re.compile(r"[^\W\d]+")
@@ -61,6 +62,14 @@ class Dictionary:
                 for letter in letters.split():
                     yield word[: found.start()] + letter + word[found.end() :]
 
+    def respelt(self, word: str) -> str:
+        """ "Mäuse" for "Maeuse", but no "Feür" for "Feuer"."""
+        accented = word
+        for plain, letter in self._accents.items():
+            if len(plain) > len(folded(letter)) == 1:
+                accented = accented.replace(plain, letter)
+        return accented if accented != word and self.lemmas(accented) else word
+
     def _look_up(self, word: str) -> frozenset[str]:
         """The headwords under which it is found, folded: "haus" for "häuser"."""
         if len(word) > _LONGEST_WORD or not word.isprintable():
@@ -75,8 +84,21 @@ class Dictionary:
 
 
 _own = cache(Dictionary)
-_guest = lru_cache(maxsize=MOST_GUEST_LANGUAGES)(Dictionary)
+_guests: dict[str, Dictionary] = {}
+
+
+def load(language: str) -> None:
+    """Slow the first time. A guest language takes the place of the one asked for longest ago."""
+    if language in languages.available():
+        _own(language)
+        return
+    _guests[language] = _guests.pop(language, None) or Dictionary(language)
+    for oldest in list(_guests)[:-MOST_GUEST_LANGUAGES]:
+        del _guests[oldest]
 
 
 def dictionary(language: str) -> Dictionary:
-    return _own(language) if language in languages.available() else _guest(language)
+    """Empty for a guest language that is not loaded: no guess may wait for it to come back."""
+    if language in languages.available():
+        return _own(language)
+    return _guests.get(language) or _own(_NO_LANGUAGE)

@@ -99,6 +99,7 @@ def is_form(typed: str, meant: str, category: str, language: str) -> bool:
     forms, lemmas = usage_of(language).forms, dictionary(language).lemmas
     if forms == Forms():
         return not (lemmas(typed) | {folded(typed)}).isdisjoint(lemmas(meant) | {folded(meant)})
+    typed = dictionary(language).respelt(typed)
     return folded(typed) not in _own_words(language) and (
         _is_among(typed, plurals(meant, language))
         or _is_inflection(typed, meant, forms.other_plurals, language)

@@ -1,7 +1,7 @@
 """Getting a language ready before its first guess."""
 
 from parlour.engine.cards import Card
-from parlour.engine.judging.dictionaries import dictionary
+from parlour.engine.judging import dictionaries
 from parlour.engine.judging.lexicon import lemma, real_words
 from parlour.engine.judging.people import judge_person
 from parlour.engine.judging.roster import Roster
@@ -14,6 +14,6 @@ def warm_up(language: str = ENGLISH) -> None:
     real_words()
     lemma("words")
     if language != ENGLISH:
-        dictionary(language)
+        dictionaries.load(language)
     for judge in (judge_word, judge_person):
         judge("parlur?", Card("parlour (noun)"), Roster((), language))

@@ -82,12 +82,15 @@ def judge_word(guess: str, secret: Card, roster: Roster, *, exact: bool = False)
 
 def _resembles(guess: str, answer: _Answer, language: str) -> bool:
     """A quick test, which nearly every wrong guess fails."""
+    longest = _LONGEST_ENDING if language == ENGLISH else _LONGEST_FOREIGN_ENDINGS
     for key in cached_keys_of(guess, language):
         for meant in answer.forms:
-            edits = OSA.distance(key, meant)
-            if edits <= _LONGEST_ENDING and (key[:1] == meant[:1] or is_near(key, meant, language)):
-                return True
-            if language != ENGLISH and edits <= _LONGEST_FOREIGN_ENDINGS and key[:3] == meant[:3]:
+            if (edits := OSA.distance(key, meant)) > longest:
+                continue
+            if edits > _LONGEST_ENDING:
+                if key[:3] == meant[:3]:
+                    return True
+            elif key[:1] == meant[:1] or is_near(key, meant, language):
                 return True
     return False
 
