@@ -48,9 +48,9 @@ SAME = cases(
     Zahn Bürste = Zahnbürste; Zahn-Bürsten = Zahnbürste; Lehrerinnen = Lehrer: job;
     Kätzchen = Katze: animal; Ist es ein Zug? = Zug; ich glaube, das ist ein Hut = Hut;
     könnte es ein Zelt sein? = Zelt; Handschuh = Handschuhe; fuenf = 5""",
-    pt="""leões = leão; pães = pão; anéis = anel; nuvens = nuvem; flores = flor; uma leoa = leão: animal;
-    gatinho = gato: animal; acho que é um trem = trem; será que e o sol? = sol;
-    estrelas-do-mar = estrela do mar""",
+    pt="""leões = leão; pães = pão; anéis = anel; nuvens = nuvem; flores = flor;
+    uma leoa = leão: animal; gatinho = gato: animal; acho que é um trem = trem;
+    será que e o sol? = sol; estrelas-do-mar = estrela do mar""",
     it="""funghi = fungo; le uova = uovo; uomini = uomo; pirati = pirata; arance = arancia;
     un'ape = ape; l'isola = isola; gattino = gatto: animal; pittrice = pittore: job;
     secondo me è un treno = treno; e' il sole? = sole; ferri da stiro = ferro da stiro""",
@@ -71,7 +71,7 @@ OTHER_WORDS = cases(
     fr="poison = poisson; cours = cour; désert = dessert; chat ou chien = chat; lapine = lapon",
     de="Küche = Kirche; Eisen = Eis; Reise = Reis; Brötchen = Brot; Hund oder Katze = Hund",
     pt="mães = mão; bola = bolo; galinha = galo: animal; cavalo = cabelo",
-    it="cappello = capello; porta = porto; mulino = mulo: animal; pala = palla",
+    it="cappello = capello; porta = porto; mulino = mulo: animal; sola = sole",
     nl="paard = baard",
 )
 

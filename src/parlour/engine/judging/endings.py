@@ -65,9 +65,10 @@ def _is_singular(typed: str, meant: str, language: str) -> bool:
     lemmas, others = dictionary(language).lemmas(meant), usage_of(language).forms.other_plurals
     if folded(meant) in _own_words(language) or lemmas == {folded(meant)}:
         return False
-    return _is_among(meant, plurals(typed, language)) or (
-        bool(lemmas) and _is_inflection(meant, typed, others, language)
-    )
+    if _is_among(meant, plurals(typed, language)):
+        # An ending that only replaces another proves little: "sole" is not several "sola".
+        return len(meant) > len(typed) or _is_filed_under(meant, typed, language)
+    return bool(lemmas) and _is_inflection(meant, typed, others, language)
 
 
 def _is_same_verb(typed: str, meant: str, language: str) -> bool:
