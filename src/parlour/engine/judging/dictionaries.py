@@ -92,7 +92,7 @@ def load(language: str) -> None:
     if language in languages.available():
         _own(language)
         return
-    _guests[language] = _guests.pop(language, None) or Dictionary(language)
+    _guests[language] = _guests.pop(language) if language in _guests else Dictionary(language)
     for oldest in list(_guests)[:-MOST_GUEST_LANGUAGES]:
         del _guests[oldest]
 
