@@ -38,7 +38,8 @@ if [ "${1-}" = platforms ]; then
   exit
 fi
 
-have chromium chromium-browser google-chrome || from_debian chromium || playwright install chromium
+have chromium-headless-shell || from_debian chromium-headless-shell ||
+  have chromium chromium-browser google-chrome || playwright install chromium
 
 have /usr/lib/postgresql/*/bin/initdb initdb .tools/postgres/bin/initdb ||
   from_debian postgresql || from_conda_forge postgres postgresql || give_up "PostgreSQL, or micromamba to get it"

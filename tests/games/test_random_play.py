@@ -184,6 +184,7 @@ class Evening:
             "start": lobby.blocker(self.table.room),
             "add_bot": len(self.table.room.party.entrants()) == 40,
             "signal": view.get("asked"),
+            "laugh": view["fan"],
             # What is on offer cannot follow the surface, where their targets are.
             "laugh_at": True,
             "credit": not view.get("board"),

@@ -21,7 +21,8 @@ def build_client(folder):
 
 
 def launch_chromium(playwright):
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell draws no browser window around each device, which halves the tests' work.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, names)), None),

@@ -7,7 +7,9 @@ import signal
 import socket
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
+from random import SystemRandom
 from uuid import uuid4
 
 import pytest
@@ -19,8 +21,11 @@ PASSWORD = "sesame-7c1f"
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
+    """Below the ports that outgoing connections are given, one of which could take it first."""
+    while True:
+        port = SystemRandom().randrange(20_000, 32_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def _programs():
