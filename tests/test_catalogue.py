@@ -149,7 +149,6 @@ def misfits(messages):
     }
 
 
-@pytest.mark.xfail(reason="The translations are being written.", strict=False)
 @pytest.mark.parametrize("language", languages.available())
 def test_a_language_has_englishs_keys_and_parameters(language):
     found = misfits(SOURCE / "languages" / language / "messages")
