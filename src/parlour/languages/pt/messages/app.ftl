@@ -42,7 +42,7 @@ joinGame =
 noRoomTitle = Ninguém em casa
 notIn = Não deu para entrar
 tryAgain = Tentar de novo
-seatLost = Seu lugar não existe mais: foi transferido ou era de outra festa.
+seatLost = Seu lugar não existe mais: foi transferido ou era de um jogo antigo.
 removedTitle = Tiraram você da sala
 knocked = Esperando o anfitrião deixar { $name } entrar…
 isLocked = A sala está trancada
@@ -104,10 +104,10 @@ limitedLength =
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
     }, com { $turnsEach ->
-        [one] { $turnsEach } vez
-       *[other] { $turnsEach } vezes
+        [one] { $turnsEach } turno
+       *[other] { $turnsEach } turnos
     } para cada um
-longGame = Essa vai longe!
+longGame = Esse vai longe!
 blockers =
     .too_few_players =
         { $by ->
@@ -119,7 +119,7 @@ blockers =
             [one] Tem { $by } jogador a mais. Alguém pode assistir.
            *[other] Tem { $by } jogadores a mais. Alguns podem assistir.
         }
-    .too_few_slips = Para jogar só com o chapéu, ele precisa de mais { $by }.
+    .too_few_slips = Para jogar só com o chapéu, coloque mais { $by }.
 leftOut =
     { COUNT($names) ->
         [one] { NAMES($names) } está ausente e vai ficar de fora
@@ -135,7 +135,7 @@ people = Jogadores
 pause = Pausar
 resume = Continuar
 skip = Pular
-skipAsk = Pular quem o jogo está esperando?
+skipAsk = Pular a vez de quem está demorando?
 endGame = Encerrar o jogo
 endAsk = Encerrar o jogo agora? Vale o placar como está.
 leave = Sair da sala
@@ -164,8 +164,8 @@ onlookers = { $onlookers } espiando só com o código
 sendAway = Dispensar
 sendOneAway = Dispensar: { $name }
 sendAllAway = Dispensar todas
-sendAwayAsk = A tela para de mostrar a sala, e quem chegar vai precisar do seu sim.
-family = Filtro família
+sendAwayAsk = A tela para de mostrar a sala, e quem chegar vai precisar da sua aprovação.
+family = Filtro de palavrões
 leadersOnly = Mostrar só os líderes
 leadersOnlyHint = Para a sala de aula: ninguém aparece em último.
 newPassword = Nova senha
@@ -189,7 +189,7 @@ remove = Remover
 removeAsk =
     { GIVEN($bot) ->
         [yes] Remover { $name } da sala?
-       *[no] Remover { $name } da sala? Depois, quem chegar vai precisar do seu sim.
+       *[no] Remover { $name } da sala? Depois, quem chegar vai precisar da sua aprovação.
     }
 adjust = Ajustar os pontos
 plusOne = Dar um ponto
@@ -219,7 +219,7 @@ watching = Você está na plateia
 playNext = Quero jogar
 bestFans = Melhores da plateia
 fanGuess = Seu palpite
-fanGuesses = Palpite também! Ninguém vê o que você digita.
+fanGuesses = Arrisque também! Ninguém vê o que você digita.
 fanWaits = Prepare-se para dar palpites.
 fanSealed = Anotado. Você descobre na revelação.
 fanWon = Acertou! +{ $points }
@@ -244,7 +244,7 @@ wins =
     }
 table = A mesa
 gameOver = Fim de jogo
-unplayed = Ninguém pontuou, então esta não vale.
+unplayed = Ninguém pontuou, então este jogo não conta.
 left = saiu
 lastResults = Resultado do último jogo
 resultsOf = Último jogo: { $title }
@@ -260,17 +260,17 @@ standings = Classificação
 results = Resultado
 tabs =
     .recap = Destaques
-    .last = Última vez
+    .last = Último turno
     .chart = Placar
     .ledger = Extrato
     .night = Hoje
 chart =
     { $turns ->
-        [0] Placar ao longo de { $turns } vezes. O extrato tem cada ponto.
-        [one] Placar ao longo de { $turns } vez. O extrato tem cada ponto.
-       *[other] Placar ao longo de { $turns } vezes. O extrato tem cada ponto.
+        [0] Placar ao longo de { $turns } turnos. O extrato tem cada ponto.
+        [one] Placar ao longo de { $turns } turno. O extrato tem cada ponto.
+       *[other] Placar ao longo de { $turns } turnos. O extrato tem cada ponto.
     }
-turn = Vez { $turn }
+turn = Turno { $turn }
 opening = Início
 noPoints = O placar não mudou.
 reasons =
@@ -291,7 +291,7 @@ night =
     .games = Jogos
     .wins = Vitórias
     .points = Pontos
-noNight = Nenhum jogo valeu ainda.
+noNight = Nenhum jogo contou pontos ainda.
 noHighlights = Nada para o álbum desta vez.
 savePicture = Salvar como imagem
 rematch = Revanche

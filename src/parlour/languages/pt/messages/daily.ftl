@@ -47,9 +47,9 @@ praise =
         [1] De primeira! Você é vidente?
         [2] Duas pistas. Brilhante!
         [3] Três pistas. Mandou bem!
-        [4] Acertou na quarta!
-        [5] Acertou na quinta!
-       *[other] Em cima da hora!
+        [4] Acertou na quarta pista!
+        [5] Acertou na quinta pista!
+       *[other] No último lance!
     }
 missed = Essa escapou.
 won = +{ $points }
@@ -85,7 +85,7 @@ nextIn = O próximo desafio sai em { $hours } h { $minutes } min
 playNext = Jogar o novo desafio
 share = Compartilhar resultado
 shared = Parlour, Desafio do Dia, { DATETIME($when, day: "numeric", month: "short", year: "numeric") }: { $points }/{ $most }
-shareHint = Não entrega nada. Cole onde seus amigos estiverem.
+shareHint = Sem spoiler. Cole na conversa com seus amigos.
 copy = Copiar
 copied = Copiado. Agora mande para alguém.
 

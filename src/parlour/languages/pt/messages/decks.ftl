@@ -115,9 +115,9 @@ readFrom = Lido de
 found = Encontramos { counted }
 covers =
     { $turns ->
-        [0] São tão poucas que podem se repetir na mesma vez.
-        [one] Dá para { $turns } vez; depois elas se repetem.
-       *[other] Dá para { $turns } vezes; depois elas se repetem.
+        [0] São tão poucas que podem se repetir no mesmo turno.
+        [one] Dá para { $turns } turno; depois elas se repetem.
+       *[other] Dá para { $turns } turnos; depois elas se repetem.
     }
 sample = O que foi lido
 dropped = De fora: { $count }
@@ -143,7 +143,7 @@ botsKnow =
             }
        *[other]
             { $known ->
-                [0] Os robôs não conhecem nenhuma. Não conseguem adivinhar nem dar pistas.
+                [0] Os robôs não conhecem nenhuma. Com elas, não conseguem adivinhar nem dar pistas.
                *[other] Os robôs conhecem { $known }. Nas demais, não conseguem adivinhar nem dar pistas.
             }
     }

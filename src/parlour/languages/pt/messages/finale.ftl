@@ -18,8 +18,8 @@ stars = { $stars } de { $most } estrelas
 firstBest = Essa é a marca a bater na próxima.
 newBest =
     { $stars ->
-        [one] Novo recorde! Antes era { $stars } estrela e { $score }.
-       *[other] Novo recorde! Antes eram { $stars } estrelas e { $score }.
+        [one] Novo recorde! O anterior: { $stars } estrela e { $score }.
+       *[other] Novo recorde! O anterior: { $stars } estrelas e { $score }.
     }
 best =
     { $stars ->

@@ -1,7 +1,7 @@
 turn =
     { GIVEN($turns) ->
-        [yes] Vez { $turn } de { $turns }
-       *[no] Vez { $turn }
+        [yes] Turno { $turn } de { $turns }
+       *[no] Turno { $turn }
     }
 round = Rodada { $round } de 3
 target = Meta: { $chips }
@@ -37,7 +37,7 @@ specialHints =
 to = { $name }: { $line }
 you =
     .name = Seja alguém que todos aqui conhecem. Digite quem, em segredo.
-    .ask = Sua vez de perguntar a { $name }
+    .ask = Sua vez de perguntar para { $name }
     .askYourself = Espie sua carta e comece
     .peek = Espie e devolva
     .handBack = Devolva quando terminar
@@ -49,7 +49,7 @@ you =
     .huddle = Combinem um palpite do time
     .sealed = Dê um palpite secreto
     .together = Um palpite pela mesa, ou passem
-    .polish = Pronto! Capriche numa resposta enquanto espera
+    .polish = Pronto! Dá tempo de melhorar uma resposta
     .bow = Receba os aplausos!
     .bet = Quantos vão acertar com esta resposta?
     .betOnOne = { $name } vai acertar com esta resposta?
@@ -114,8 +114,8 @@ toPass = passar
 second = Concordar
 agreeWith = Concordar com { $name }
 needsSecond = Alguém do time precisa concordar
-huddle = Conversa reservada
-huddleWith = Conversa reservada com { $who }
+huddle = Conversa a sós
+huddleWith = Conversa a sós com { $who }
 whisper = Cochiche com o seu lado
 
 verdicts =
@@ -134,7 +134,7 @@ didGetIt = { $name } acertou?
 showsCard = Todos vão ver a carta.
 confirm = Sim, mostrar a carta
 didMiss = { $name } errou?
-confirmMiss = Sim, encerrar a vez
+confirmMiss = Sim, encerrar o turno
 lateShout = Teve palpite no último segundo
 whoseLateShout = Quem acertou a tempo?
 
@@ -148,7 +148,7 @@ was = { $name } era
 tableWas = A mesa era
 gotIt = Acerto de { $who }!
 nobody = Ninguém acertou!
-void = Esta vez não vale
+void = Este turno não vale
 stalemate = Os robôs não conhecem nenhuma das cartas que saíram, então ninguém chegaria a { $chips }.
 next = Próxima
 tableResult = A mesa acertou { $guessed } de { $of }
@@ -163,7 +163,7 @@ foulUpheld = A mesa concorda: falta!
 foulDismissed = Não foi falta.
 blatant = Falta!
 allBlatant = Para todos nós, falta!
-fair = Valeu, segue o jogo
+fair = Segue o jogo
 
 handTo = Só para { $who }
 lookAway = Os outros, olhem para lá!
@@ -251,8 +251,8 @@ awardedFor =
         }
     .giver =
         { $count ->
-            [one] Reconheceram uma vez
-           *[other] Reconheceram { $count } vezes
+            [one] Convenceu uma vez
+           *[other] Convenceu { $count } vezes
         }
     .bettor =
         { $count ->

@@ -15,7 +15,7 @@ answers =
     .second = Um morcego
     .third = Qualquer uma sem alho
 more = Fazer outra pergunta
-wrong = Ainda não! Isso custou uma ficha.
+wrong = Não é! Isso custou uma ficha.
 won =
     { $prize ->
         [one] Você e Ana ganham { $prize } ficha cada. Quanto antes acertar, mais você ganha. Vence quem chegar a { $target }!
@@ -25,7 +25,7 @@ promptIn =
     .party = Primeiro, todos respondem a três perguntas como uma pessoa secreta. Depois as cartas saem uma a uma. Quem é Ana?
     .together = Vocês se revezam respondendo como uma pessoa secreta, com um placar só. Quem é Ana?
 nextAnswer = Ver a próxima resposta
-wrongIsFree = Ainda não! Não custou nada. Aí vai mais uma ajuda.
+wrongIsFree = Não é! Não custou nada. Aí vai mais uma ajuda.
 wonIn =
     .party = Você e Ana ganham { $prize } cada. Quanto antes acertar, mais você ganha. Ria das respostas que adorar: a mais engraçada leva um bônus.
     .together = A mesa ganha { $prize }. Quanto antes acertarem, mais vocês ganham. Até onde chegam em dez cartas?

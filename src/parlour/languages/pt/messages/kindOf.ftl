@@ -15,11 +15,11 @@ gestured =
 endings =
     .all_guessed = A carta inteira! Ponto extra!
     .time_up = Acabou o tempo!
-    .gave_up = Fim da vez
-    .skipped = Vez pulada
+    .gave_up = Fim do turno
+    .skipped = Turno pulado
     .ended = Jogo encerrado
 result = { $found } de { $words } para { both }
-turn = Vez { $turn } de { $turns }
+turn = Turno { $turn } de { $turns }
 foundCount = { $found } de { $words } palavras descobertas
 board = Tabuleiro
 tiles = Peças
@@ -46,9 +46,9 @@ yourTurn =
        *[other] Sua vez, com { both }! Vire a carta quando quiser
     }
 passTo = Passe para { both }
-coverHint = Quem adivinha: não olhe a carta, e depois grite!
+coverHint = Quem adivinha não olha a carta. Depois é só gritar!
 howTo = As peças descrevem uma palavra secreta.
-example = Esta é uma banana!
+example = Aqui, é uma banana!
 exampleInWords = Com certeza amarelo, meio doce, não redondo
 turnCard = Virar a carta
 turning = Virando…
@@ -63,8 +63,8 @@ yourCard = Sua carta
 otherWord = Trocar palavra
 switchShort = Trocar
 skipHint = Trocar limpa o tabuleiro. Dá para voltar depois.
-silence = Sem falas, sons nem mímica
-describe = Toque nas peças! Sem falas, sons nem mímica
+silence = Sem fala, sons nem mímica
+describe = Toque nas peças! Sem fala, sons nem mímica
 answer = Responda com peças. { $by } pergunta: { $question }
 search = Buscar peças
 clearSearch = Limpar busca
@@ -88,7 +88,7 @@ forSeat = { $name }:
 giveUp = Desistir
 trade = Nunca ouvi falar
 giveUpHint = As palavras que faltam ficam sem acerto.
-reallyGiveUp = Encerrar a vez e mostrar a carta
+reallyGiveUp = Encerrar o turno e mostrar a carta
 
 choosing =
     { COUNT($givers) ->
@@ -107,14 +107,14 @@ shout = Digite ou grite!
 typeIt = Digite os palpites: robôs não ouvem
 spellIt = Digite: a grafia conta!
 wordBank = Banco de palavras
-close = Quase! “{ $guess }” errou por uma ou duas letras
+close = Quase! Mude uma ou duas letras de “{ $guess }”
 wrong = Não é “{ $guess }”. Continue tentando!
 late = Por pouco! { $by } já acertou “{ $word }”
 early = Calma, ainda estão escolhendo a palavra
 ask = Fazer uma pergunta
 askShort = Perguntar
 yourQuestion = Sua pergunta
-askHint = Só podem responder com peças.
+askHint = A resposta só pode vir em peças.
 
 gotIt = { $by } acertou: { $word }!
 foundBy = { $by } acertou!
@@ -132,7 +132,7 @@ credit =
        *[other] { $by } acertou com { $tiles } peças de { both }
     }
 
-turnLength = Tempo de cada vez
+turnLength = Tempo por turno
 noClock = Sem relógio
 seconds = { $seconds } s
 minutes = { $minutes } min

@@ -1,5 +1,5 @@
 titles =
-    .first = Gatilho mais rápido
+    .first = Dedo no gatilho
     .clues = Craque das peças
     .laughs = Gênio da comédia
     .fewest = Telepata
@@ -27,6 +27,6 @@ fewest =
     }
 steady =
     { $words ->
-        [one] Pegou { $words } palavra nos últimos segundos
-       *[other] Pegou { $words } palavras nos últimos segundos
+        [one] Acertou { $words } palavra nos últimos segundos
+       *[other] Acertou { $words } palavras nos últimos segundos
     }

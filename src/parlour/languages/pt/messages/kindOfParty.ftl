@@ -23,7 +23,7 @@ youHaveIt =
         [1] Você acertou primeiro! Não conte
        *[other] Você acertou! Não conte
     }
-whichTile = Qual peça entregou? Toque nela
+whichTile = Qual peça ajudou mais? Toque nela
 credited = O mérito é de “{ $tile }”
 laughHint = Toque num palpite que fez você rir
 laughs =
@@ -38,7 +38,7 @@ endings =
     .all_guessed = Todo mundo acertou!
     .time_up = Acabou o tempo!
     .gave_up = Acabou o tempo!
-    .skipped = Vez pulada
+    .skipped = Turno pulado
     .ended = Jogo encerrado
 theWordWas = A palavra era…
 itWas = A palavra era { $word }
@@ -59,8 +59,8 @@ stumped =
 after = { $seconds } s
 plus = +{ $points }
 forTheClues = { JOIN($givers, separator: " e ") }, pelas pistas
-withBonus = { JOIN($givers, separator: " e ") }, por pistas que metade entendeu
-gaveItAway = A peça que entregou:
+withBonus = { JOIN($givers, separator: " e ") }, pelas pistas que metade da mesa entendeu
+gaveItAway = A peça decisiva:
 yourPlace = Você ficou em { $place }º: +{ $points }
 yourClues = Suas pistas funcionaram: +{ $points }
 guessed = { $name } chutou

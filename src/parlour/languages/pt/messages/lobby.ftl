@@ -13,12 +13,12 @@ wayLines =
     .kind-of-party = Uma palavra por minuto, e todos correm para acertar.
     .kind-of-together = Um time, um placar. Vocês pensam parecido?
     .if-you-were-standard = Pergunte, responda e adivinhe até juntar 25 fichas.
-    .if-you-were-party = Todos escrevem juntos. Depois, palpites e risadas.
+    .if-you-were-party = Todos escrevem de uma vez. Depois, palpites e risadas.
     .if-you-were-together = Dez pessoas secretas, um placar. Descubram juntos.
     .if-you-were-teams = Dois times cochicham, palpitam e roubam pontos.
     .if-you-were-lightning = Um minuto de respostas rápidas e um palpite secreto.
     .if-you-were-challenge = Sem categorias: pode ser qualquer um.
-    .if-you-were-mix-and-match = Uma carta e uma resposta para cada. Sem fichas.
+    .if-you-were-mix-and-match = Uma carta e uma resposta cada um. Sem fichas.
     .if-you-were-reverse = Todos conhecem a carta, menos quem pergunta.
 tableSize = { $fewest }–{ $most } jogadores
 more = Mais
@@ -26,7 +26,7 @@ followsHeadCount = Acompanha o número de jogadores até você escolher.
 
 length = Duração
 short = { $minutes } min
-full = Inteiro: { $minutes } min
+full = Completo: { $minutes } min
 
 hat = O chapéu
 hatInvites =

@@ -38,11 +38,11 @@ rules =
     == Na sua vez
     + Tire uma personalidade e não mostre. Diga a categoria à mesa.
     + Quem está à sua esquerda tira uma pergunta e lê. Responda como a sua personalidade.
-    + Quem perguntou palpita primeiro, ou passa. Depois podem os outros, por ordem de rapidez, com um
-      palpite cada por resposta.
+    + Quem perguntou palpita primeiro, ou passa. Depois, palpita quem falar primeiro: cada um
+      tem um palpite por resposta.
     + Se ninguém acertar, pergunta o próximo à esquerda. Uma pergunta de cada um forma uma *rodada*,
-      e a vez tem até três.
-    + Quando alguém acertar ou a terceira rodada acabar, mostre a carta e acertem as fichas. Quem está
+      e o turno tem até três.
+    + Quando alguém acertar ou a terceira rodada acabar, mostre a carta e façam as contas. Quem está
       à sua esquerda é a próxima personalidade.
 
     == Fichas
@@ -59,7 +59,7 @@ winning =
     As fichas saem do pote e voltam para ele. Você só paga o que tem: sem fichas, palpita de graça.
 
     == Vitória
-    Vence quem chegar primeiro a *25 fichas*; se dois chegarem juntos, a pilha maior. Se faltar no
+    Vence quem chegar primeiro a *25 fichas*; se dois chegarem juntos, vence a maior pilha. Se faltar no
     pote, reparta o resto ficha a ficha, começando por quem acertou, e vence a maior pilha. Empate é vitória dividida.
 specials = = Cartas especiais e jogo limpo
 you = Você
@@ -77,8 +77,8 @@ reverseCard = Inversão
         diferente a cada um e dê um só palpite. O jogo segue à sua esquerda.
 fairPlay =
     == Trocas
-    Nunca ouviu falar da personalidade? Antes da primeira resposta, você pode trocar a carta, uma só
-    troca por vez. Também pode pedir outra pergunta, uma por personalidade.
+    Nunca ouviu falar da personalidade? Antes da primeira resposta, você pode trocar a carta, uma
+    vez por turno. Também pode pedir outra pergunta, uma por personalidade.
 
     == Respostas limpas
     A resposta pode ser tão maluca quanto você quiser, desde que tenha a ver com a pergunta. Nada de
@@ -95,7 +95,7 @@ teams = Em times
 lightning = Relâmpago
     .rule =
         Tirem as cartas Inversão. A personalidade responde a quantas perguntas puder em 60 segundos.
-        Depois, cada um dos outros anota um palpite ou passa. Cada acerto leva 3 e cada erro
+        Depois, cada um dos outros anota um palpite ou passa. Quem acerta leva 3, e quem erra
         paga 1. A personalidade leva 3 se alguém acertar; se não, paga 2.
 challenge = Desafio
     .rule = Tirem as cartas Amigo e nunca anunciem a categoria.
@@ -119,7 +119,7 @@ party = Festa
         ganha o maior prêmio que alguém levou. Leia as três respostas e os palpites errados, e
         mostre a carta. Cada um pode dar uma risada a cada resposta dos outros, e a resposta
         com mais risadas do jogo vale *3*. Joguem até passar de quinze minutos e todos terem lido
-        o mesmo tanto. Vence quem fizer mais pontos.
+        o mesmo número de cartas. Vence quem fizer mais pontos.
 together = Juntos
     .rule =
         Para 2 ou mais, com um só placar. Joguem dez cartas, passando o papel para a esquerda. A personalidade

@@ -1,7 +1,7 @@
 title = Kind Of
 motto = Descreva uma palavra sem dizer nada.
 players = 3 jogadores ou mais
-turnLength = 3 minutos por vez
+turnLength = 3 minutos por turno
 rounds = 3 rodadas
 cardCount =
     { $cards ->
@@ -25,7 +25,7 @@ example =
     .alive = vivo
     .guess = “É… pizza?”
 definitely = Com certeza
-definitelyHint = Vale para a palavra, sem dúvida nenhuma.
+definitelyHint = É assim, sem dúvida nenhuma.
 kindOf = Meio
 kindOfHint = Em parte, às vezes ou de certo modo.
 not = Não
@@ -50,7 +50,7 @@ rules =
       sendo descrita, e leva quem disser primeiro.
     + Após um acerto, limpem o tabuleiro e escolham outra. Empacou? Limpe o tabuleiro para mostrar
       que vai pular. Dá para voltar à palavra depois.
-    + A vez acaba com as seis palavras descobertas, o fim do tempo ou a desistência. Mostrem a carta.
+    + O turno acaba com as seis palavras descobertas, o fim do tempo ou a desistência. Mostrem a carta.
 
     == Nem um pio
     Quem dá pistas não fala, não faz sons nem mímica. Pode fazer sim ou não com a cabeça, ou sinal de continuar.
@@ -63,7 +63,7 @@ oneGuessed = Uma palavra certa
 allGuessed = Todas as seis
 oneMore = mais 1
 winning =
-    Numa rodada, cada dupla ou jogador tem uma vez. Joguem três rodadas na mesma ordem. Vence quem
+    Numa rodada, cada dupla ou jogador joga um turno. Joguem três rodadas na mesma ordem. Vence quem
     fizer mais pontos, e empate é vitória dividida.
 
     == As peças
@@ -81,11 +81,11 @@ otherWays =
     se metade acertou. Para jogar em dois times, somem os pontos de cada lado.
 
     == Juntos, para 2 ou mais
-    Joguem vezes normais de três minutos, com uma pessoa dando pistas, e um só placar para a mesa: 1 por
-    palavra e mais 1 pela carta inteira. Em dois, cada um joga duas vezes; em mais, uma.
+    Joguem turnos normais de três minutos, com uma pessoa dando pistas, e um só placar para a mesa: 1 por
+    palavra e mais 1 pela carta inteira. Em dois, cada um joga dois turnos; com mais gente, um.
     Média de 2 pontos por carta rende duas estrelas; 3½, três; 5, quatro; e 6¼, todas as cinco.
 scoreSheet = Placar
-scoreHint = Um ponto por palavra que você passou ou acertou, e mais um por passar as seis.
+scoreHint = Um ponto por palavra que você descreveu ou acertou, e mais um se acertarem as suas seis.
 player = Jogador
 round = Rodada { $number }
 total = Total
