@@ -1,5 +1,5 @@
 title = Desafio do Dia
-pitch = Só você, três minutos.
+pitch = Só você, 3 min.
 play = Jogar
 resume = Continuar
 score = { $points }/{ $most }

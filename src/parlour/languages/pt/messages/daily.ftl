@@ -16,7 +16,7 @@ pointsSoFar =
        *[other] { $points } pontos até agora
     }
 sections =
-    .definitely = Com certeza
+    .definitely = Certeza
     .kind_of = Meio
     .not = Não
 tileClue = { $section }: { $tile }
@@ -55,7 +55,7 @@ missed = Essa escapou.
 won = +{ $points }
 next =
     .words = Próxima palavra
-    .people = Agora, alguém famoso
+    .people = Agora, um famoso
     .over = Ver meu resultado
 
 verdicts =
@@ -83,7 +83,7 @@ stats =
 answers = Ver as respostas
 nextIn = O próximo desafio sai em { $hours } h { $minutes } min
 playNext = Jogar o novo desafio
-share = Compartilhar resultado
+share = Compartilhar
 shared = Parlour, Desafio do Dia, { DATETIME($when, day: "numeric", month: "short", year: "numeric") }: { $points }/{ $most }
 shareHint = Sem spoiler. Cole na conversa com seus amigos.
 copy = Copiar

@@ -41,9 +41,9 @@ you =
     .askYourself = Espie sua carta e comece
     .peek = Espie e devolva
     .handBack = Devolva quando terminar
-    .answer = Responda como sua carta responderia
+    .answer = Responda como a sua carta
     .answerFast = Rápido! Responda tudo o que puder
-    .first = Você perguntou, o primeiro palpite é seu
+    .first = Você perguntou: palpite primeiro
     .guess = Sabe quem é? Arrisque ou passe
     .onlyGuess = Você tem um só palpite. Quem é?
     .huddle = Combinem um palpite do time
@@ -71,7 +71,7 @@ table =
     .vote = Foi descarada? Esperando o voto de { $who }
     .reveal =
         { GIVEN($who) ->
-            [yes] Esperando { $who } tocar em Próxima
+            [yes] Falta tocar em Próxima: { $who }
            *[no] Lá vem a próxima carta
         }
     .over = Essa foi a última carta

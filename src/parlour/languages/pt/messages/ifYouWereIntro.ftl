@@ -22,7 +22,7 @@ won =
        *[other] Você e Ana ganham { $prize } fichas cada. Quanto antes acertar, mais você ganha. Vence quem chegar a { $target }!
     }
 promptIn =
-    .party = Primeiro, todos respondem a três perguntas como uma pessoa secreta. Depois as cartas saem uma a uma. Quem é Ana?
+    .party = Todos respondem a três perguntas como uma pessoa secreta. Depois, é hora de adivinhar. Quem é Ana?
     .together = Vocês se revezam respondendo como uma pessoa secreta, com um placar só. Quem é Ana?
 nextAnswer = Ver a próxima resposta
 wrongIsFree = Não é! Não custou nada. Aí vai mais uma ajuda.

@@ -1,7 +1,7 @@
 title = Kind Of
 both = { JOIN($givers, separator: " e ") }
 sections =
-    .definitely = Com certeza
+    .definitely = Certeza
     .kind_of = Meio
     .not = Não
 gestures =
@@ -20,7 +20,7 @@ endings =
     .ended = Jogo encerrado
 result = { $found } de { $words } para { both }
 turn = Turno { $turn } de { $turns }
-foundCount = { $found } de { $words } palavras descobertas
+foundCount = { $found } de { $words } palavras
 board = Tabuleiro
 tiles = Peças
 guesses = Palpites
@@ -37,13 +37,13 @@ upNext =
     }
 getReady =
     { COUNT($givers) ->
-        [one] Prepare os palpites: agora vem { both }
-       *[other] Prepare os palpites: agora vêm { both }
+        [one] Prepare-se: agora vem { both }
+       *[other] Prepare-se: agora vêm { both }
     }
 yourTurn =
     { COUNT($givers) ->
-        [0] Sua vez! Vire a carta quando quiser
-       *[other] Sua vez, com { both }! Vire a carta quando quiser
+        [0] Sua vez! Pode virar a carta
+       *[other] Sua vez, com { both }! Pode virar a carta
     }
 passTo = Passe para { both }
 coverHint = Quem adivinha não olha a carta. Depois é só gritar!
@@ -56,7 +56,7 @@ browse = Ver as peças
 browsing = O relógio ainda está parado
 back = Voltar
 
-pick = Escolha uma palavra para descrever
+pick = Escolha o que descrever
 pickHeld = Segure a carta para ler e toque no número de uma palavra
 wordNumber = Palavra { $n }
 yourCard = Sua carta
@@ -64,7 +64,7 @@ otherWord = Trocar palavra
 switchShort = Trocar
 skipHint = Trocar limpa o tabuleiro. Dá para voltar depois.
 silence = Sem fala, sons nem mímica
-describe = Toque nas peças! Sem fala, sons nem mímica
+describe = Só peças! Sem sons nem mímica
 answer = Responda com peças. { $by } pergunta: { $question }
 search = Buscar peças
 clearSearch = Limpar busca

@@ -1,7 +1,7 @@
 secret = Sua palavra secreta
 word = banana
 steps =
-    .definitely = Banana com certeza é amarela. Toque em “amarelo”
+    .definitely = Banana é amarela, com certeza. Toque em “amarelo”
     .kindOf = É meio doce. Toque em “Meio” e depois em “doce”
     .not = Não é redonda. Toque em “Não” e depois em “redondo”
     .done = Acertaram! Um ponto para cada um

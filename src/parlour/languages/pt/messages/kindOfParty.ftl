@@ -1,5 +1,5 @@
 pick = Escolha uma palavra, rápido!
-pickHint = Se o tempo acabar, o jogo escolhe por você.
+pickHint = Se o tempo acabar, o jogo escolhe.
 pickWith = Escolha uma palavra com { JOIN($partners, separator: " e ") }, rápido!
 yourWords = Suas três palavras
 lastWord = A última palavra era
@@ -20,7 +20,7 @@ keepGiving = { $found } de { $guessers } até agora. Mais peças!
 close = Quase! Só você vê “{ $guess }”
 youHaveIt =
     { $place ->
-        [1] Você acertou primeiro! Não conte
+        [1] Acertou primeiro! Não conte
        *[other] Você acertou! Não conte
     }
 whichTile = Qual peça ajudou mais? Toque nela

@@ -122,7 +122,7 @@ party = Festa
         o mesmo número de cartas. Vence quem fizer mais pontos.
 together = Juntos
     .rule =
-        Para 2 ou mais, com um só placar. Joguem dez cartas, passando o papel para a esquerda. A personalidade
+        Para 2 ou mais, com um só placar. Joguem dez cartas, passando a vez para a esquerda. A personalidade
         responde a até três perguntas e, após cada uma, os outros dão um palpite em conjunto ou passam. Acertar na
         primeira, segunda ou terceira resposta vale *3, 2 ou 1*, e errar não custa nada. Vocês ganham uma
         estrela por jogar e mais uma aos 6, 12, 18 e 24 pontos.

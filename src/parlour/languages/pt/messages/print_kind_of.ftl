@@ -24,7 +24,7 @@ example =
     .sweet = doce
     .alive = vivo
     .guess = “É… pizza?”
-definitely = Com certeza
+definitely = Certeza
 definitelyHint = É assim, sem dúvida nenhuma.
 kindOf = Meio
 kindOfHint = Em parte, às vezes ou de certo modo.
@@ -44,12 +44,12 @@ rules =
     == Na sua vez
     + Olhem as peças com calma. Depois leiam um lado de uma carta, cobrindo o verso, e
       marquem *três minutos*.
-    + Escolham qualquer palavra. Ponham peças em *Com certeza*, *Meio* ou *Não*. A dupla joga ao mesmo
+    + Escolham qualquer palavra. Ponham peças em *Certeza*, *Meio* ou *Não*. A dupla joga ao mesmo
       tempo e pode mover ou retirar peças quando quiser.
     + Os outros palpitam em voz alta, à vontade. Errar não custa nada. Só vale a palavra que está
       sendo descrita, e leva quem disser primeiro.
-    + Após um acerto, limpem o tabuleiro e escolham outra. Empacou? Limpe o tabuleiro para mostrar
-      que vai pular. Dá para voltar à palavra depois.
+    + Após um acerto, limpem o tabuleiro e escolham outra. Empacaram? Limpem o tabuleiro para mostrar
+      que vão pular. Dá para voltar à palavra depois.
     + O turno acaba com as seis palavras descobertas, o fim do tempo ou a desistência. Mostrem a carta.
 
     == Nem um pio
