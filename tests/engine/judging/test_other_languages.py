@@ -68,7 +68,7 @@ OTHER_WORDS = cases(
     es="""cabello = caballo; puerta = puerto; foco = foca: animal; casar = casa; baca = vaca;
     bolsillo = bolso; caballa = caballo: animal; esposa = esposas; gato o perro = gato;
     casa de muñecas = casa""",
-    fr="poison = poisson; cours = cour; désert = dessert; chat ou chien = chat; lapine = lapon",
+    fr="poison = poisson; cours = cour; désert = dessert; chat ou chien = chat; mono = moto",
     de="Küche = Kirche; Eisen = Eis; Reise = Reis; Brötchen = Brot; Hund oder Katze = Hund",
     pt="mães = mão; bola = bolo; galinha = galo: animal; cavalo = cabelo",
     it="cappello = capello; porta = porto; mulino = mulo: animal; sola = sole",

@@ -50,6 +50,18 @@ def is_near(typed: str, meant: str, language: str = ENGLISH) -> bool:
     return edits <= allowed or sounds_alike(typed, meant, language)
 
 
+def _is_likely_slip(typed: str, meant: str, language: str, *, same_letters: bool) -> bool:
+    """Stricter than for English, since these languages have many words that their lists lack."""
+    apart = OSA.distance(_sound(typed, language), _sound(meant, language))
+    if not apart:
+        return True
+    is_long, begins_alike = len(meant) >= _LONG_WORD, typed[0] == meant[0]
+    if OSA.distance(typed, meant) > 1:
+        return apart == 1 and is_long and begins_alike
+    # With one of only four letters changed, it is as likely to be another word: "mono", "moto".
+    return same_letters or is_long or (begins_alike and max(len(typed), len(meant)) > 4)
+
+
 def is_slip(typed: str, meant: str, language: str = ENGLISH) -> bool:
     """Whether `typed`, if it is not itself a word, is a misspelling of `meant`."""
     # Where a character is a syllable or a word, changing one makes another word.
@@ -59,12 +71,7 @@ def is_slip(typed: str, meant: str, language: str = ENGLISH) -> bool:
         return typed == meant
     same_letters = sorted(_DOUBLED.sub(r"\1", typed)) == sorted(_DOUBLED.sub(r"\1", meant))
     if _has_sounds(language):
-        # These languages have many words that their lists lack, so two slips must half sound right.
-        apart = OSA.distance(_sound(typed, language), _sound(meant, language))
-        is_long = len(meant) >= _LONG_WORD
-        if OSA.distance(typed, meant) > 1:
-            return apart <= is_long
-        return not apart or same_letters or is_long or (len(meant) > 3 and typed[0] == meant[0])
+        return _is_likely_slip(typed, meant, language, same_letters=same_letters)
     if language == ENGLISH and meant in real_words():
         return len(meant) > 3 or same_letters
     # No list tells every other word of this language from a slip, so allow less.
