@@ -10,11 +10,11 @@ home = Home
 connecting = Connessione…
 
 tagline = Giochi di parole per una stanza piena di telefoni
-host = Ospita
-hostGame = Ospita { $title }
+host = Crea
+hostGame = Crea una partita a { $title }
 playNow = Gioca ora
 playGameNow = Gioca ora: { $title } con due bot
-waysIn = Ospita gli amici o gioca subito con due bot.
+waysIn = Crea una partita per gli amici o gioca con due bot.
 defaultName = Matricola
 roomCode = Codice della stanza
 gotCode = Hai un codice?
@@ -61,7 +61,7 @@ hideCode = Nascondi il codice
 qr = Codice QR del link
 copyLink = Copia link
 copied = Link copiato
-notCopied = Questo browser non ha copiato il link.
+notCopied = Il browser non è riuscito a copiare il link.
 address = Indirizzo per gli invitati
 troubleTitle = Non entra nessuno?
 troubles =
@@ -77,8 +77,8 @@ audience = { $watching } nel pubblico
 more = e altri { $others }
 arrived = Ecco { NAMES($names) }
 addBot = Aggiungi bot
-addSeat = Aggiungi qualcuno qui
-addSeatHint = Manca un telefono? Usate questo. I segreti restano coperti finché non li guarda chi deve.
+addSeat = Aggiungi una persona
+addSeatHint = Manca un telefono? Usate questo. I segreti restano coperti finché non tocca a chi può vederli.
 theirName = Il suo nome
 add = Aggiungi
 botLevel = Bot
@@ -135,7 +135,7 @@ people = Giocatori
 pause = Pausa
 resume = Riprendi
 skip = Salta
-skipAsk = Saltare chi si sta facendo aspettare?
+skipAsk = Saltare chi stiamo aspettando?
 endGame = Termina la partita
 endAsk = Terminare ora la partita? Valgono i punteggi attuali.
 leave = Esci dalla stanza
@@ -170,7 +170,7 @@ sendOneAway = Scollega: { $name }
 sendAllAway = Scollega tutti
 sendAwayAsk = Non mostrerà più la stanza, e chi arriva avrà bisogno del tuo sì.
 family = Filtro famiglia
-leadersOnly = Mostra solo i primi
+leadersOnly = Mostra solo chi è in testa
 leadersOnlyHint = Per una classe: non si vede chi è in fondo.
 newPassword = Nuova password
 setPassword = Imposta password
@@ -212,8 +212,8 @@ paused = La partita è in pausa
 waitingOn = Aspettiamo { NAMES($names) }
 skipped =
     { COUNT($names) ->
-        [one] { NAMES($names) } salta
-       *[other] { NAMES($names) } saltano
+        [one] { NAMES($names) } salta la mano
+       *[other] { NAMES($names) } saltano la mano
     }
 waitingOnYou = Il tavolo aspetta te!
 botPlays = Un bot gioca per { $name }
@@ -281,7 +281,7 @@ reasons =
     .adjusted = ha avuto una correzione
     .wrong = ha sbagliato
     .unguessed = ha spiazzato tutti
-    .foul = ha dato un indizio sfacciato
+    .foul = ha dato un indizio troppo ovvio
     .laughs = ha dato la risposta più divertente
     .reverse_guessed = ha risolto la carta Al contrario
     .reverse_gave = ha aiutato con la carta Al contrario

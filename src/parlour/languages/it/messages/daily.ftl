@@ -5,8 +5,8 @@ person = Chi sono?
 challenge = Arte, scienza o sport
 worth =
     { $points ->
-        [one] Per { $points } punto
-       *[other] Per { $points } punti
+        [one] Vale { $points } punto
+       *[other] Vale { $points } punti
     }
 pointsSoFar =
     { $points ->
@@ -36,8 +36,8 @@ hints =
     .people = Se sbagli, arriva un’altra risposta.
 lastClue = Questo è l’ultimo indizio.
 wrong = Non è «{ $guess }».
-close = Quasi! Ricontrolla «{ $guess }». Questo tentativo è gratis.
-ambiguous = Quale? Completa il nome. Questo tentativo è gratis.
+close = Quasi! Ricontrolla «{ $guess }». Non perdi punti.
+ambiguous = Quale? Completa il nome. Non perdi punti.
 tried = Hai provato { $guess }
 
 praise =
@@ -45,8 +45,8 @@ praise =
         [1] Al primo indizio! Leggi nel pensiero?
         [2] Due indizi. Che colpo!
         [3] Tre indizi. Che fiuto!
-        [4] Presa al quarto!
-        [5] Presa al quinto!
+        [4] Centro al quarto indizio!
+        [5] Centro al quinto indizio!
        *[other] Appena in tempo!
     }
 missed = Questa ti è scappata.
@@ -89,5 +89,5 @@ copied = Copiato. Ora mandalo a qualcuno.
 rules =
     .words = Indovina tre parole dalle tessere, poi un personaggio famoso dalle sue risposte.
     .clues = Se sbagli o tocchi Altro indizio, ne arriva uno nuovo, fino a sei. Gli ultimi svelano anche delle lettere.
-    .points = Il primo indizio vale 6 punti, l’ultimo 1. Refusi e ripetizioni sono gratis.
+    .points = Il primo indizio vale 6 punti, l’ultimo 1. Refusi e ripetizioni non costano nulla.
     .daily = La sfida è uguale per tutti, e a mezzanotte ne arriva una nuova.

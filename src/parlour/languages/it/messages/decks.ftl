@@ -135,7 +135,7 @@ covers =
         [one] Bastano per { $turns } turno, poi si ripetono.
        *[other] Bastano per { $turns } turni, poi si ripetono.
     }
-sample = Che cosa è stato letto
+sample = Che cosa ho letto
 dropped = Voci escluse: { $count }
 reasons =
     .blank = perché vuote

@@ -22,8 +22,8 @@ stars =
 firstBest = Ecco il record da battere.
 newBest =
     { $stars ->
-        [one] Nuovo record! Prima era { $stars } stella e { $score }.
-       *[other] Nuovo record! Prima era { $stars } stelle e { $score }.
+        [one] Nuovo record! Il precedente: { $stars } stella e { $score }.
+       *[other] Nuovo record! Il precedente: { $stars } stelle e { $score }.
     }
 best =
     { $stars ->

@@ -9,7 +9,7 @@ pot = Piatto
 categories =
     .screen = Stelle del cinema e del teatro
     .music = Musica
-    .leaders = Leader politici, militari o mondiali
+    .leaders = Leader e figure storiche
     .tv = Volti della TV
     .duos = Coppie e trii famosi
     .fiction = Personaggi di fantasia
@@ -44,9 +44,9 @@ you =
     .answer = Rispondi come il tuo personaggio
     .answerFast = Presto! Rispondi a più non posso
     .first = La domanda era tua, quindi cominci tu
-    .guess = Sai chi è? Prova o passa
-    .onlyGuess = Hai un solo tentativo. Chi sono?
-    .huddle = Scegliete un nome per la squadra
+    .guess = Sai chi è? Indovina o passa
+    .onlyGuess = Hai un solo tentativo. Chi è?
+    .huddle = Accordatevi su un solo tentativo
     .sealed = Fai un tentativo segreto
     .together = Un tentativo per il tavolo, o passate
     .polish = Fatto! Nell’attesa, ritocca una risposta
@@ -55,23 +55,23 @@ you =
     .betOnOne = { $name } indovinerà con questa risposta?
     .listen = Segna i tentativi che senti
     .judge = Sei proprio tu?
-    .vote = Era una risposta troppo sfacciata?
+    .vote = Era una risposta troppo ovvia?
     .next = Andiamo avanti?
 table =
     .naming = { $who } sceglie chi essere
     .asking = { $who } pesca una domanda
     .answering = { $who } pensa a una risposta
-    .first = { $who } ha chiesto e ha il primo tentativo
-    .floor = Tentativi aperti per { $who }
+    .first = { $who } ha fatto la domanda e prova subito
+    .floor = La parola a { $who }
     .huddle = { $who } si consulta
     .sealed = Aspettiamo il tentativo segreto di { $who }
     .writing = Aspettiamo le risposte di { $who }
     .showing = Aspettiamo il tentativo segreto di { $who }
     .judging = { $who } valuta il tentativo
-    .vote = Troppo sfacciata? Aspettiamo il voto di { $who }
+    .vote = Troppo ovvia? Aspettiamo il voto di { $who }
     .reveal =
         { GIVEN($who) ->
-            [yes] Manca l’Avanti di { $who }
+            [yes] Per andare avanti aspettiamo { $who }
            *[no] Arriva la prossima carta
         }
     .over = Era l’ultima carta
@@ -94,7 +94,7 @@ partialName = Contiene parte del nome. Il tavolo può chiamare fallo.
 sayAnyway = Dilla lo stesso
 
 yourGuess = Il tuo tentativo
-guess = Prova
+guess = Invia
 pass = Passo
 allPass = Passiamo tutti
 giveUp = Arrenditi
@@ -123,7 +123,7 @@ verdicts =
     .pass = Passo
     .right = Giusto
 verdictFor = { $verdict }: { $name }
-noMoreGuesses = Basta tentativi
+noMoreGuesses = Stop ai tentativi
 overrule =
     { GIVEN($guess) ->
         [yes] Accetta «{ $guess }» di { $name }
@@ -154,7 +154,7 @@ next = Avanti
 tableResult = Il tavolo ne ha indovinate { $guessed } su { $of }
 
 callFoul = Chiama fallo
-whichFoul = Quale risposta era troppo sfacciata?
+whichFoul = Quale risposta era troppo ovvia?
 foulRule = Se a carta scoperta tutti gli altri sono d’accordo, chi l’ha data paga 3 gettoni.
 caller = Chi lo chiama?
 foulCalled = { $name } chiama fallo su «{ $answer }».
@@ -218,7 +218,7 @@ betsWon =
        *[other] Due pronostici azzeccati!
     }
 laughNow = Ultima occasione per ridere!
-laughAt = Ridi della risposta { $answer }
+laughAt = Una risata per la risposta { $answer }
 laughs =
     { $laughs ->
         [one] { $laughs } risata

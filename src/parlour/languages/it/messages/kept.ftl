@@ -25,5 +25,5 @@ notListed = Impossibile elencare i tuoi mazzi salvati. { $why }
 again = Riprova
 notMoved = Per ora «{ $name }» è solo in questo browser. { $why }
 offered = Un mazzo per te
-copied = È salvato. Ospita una partita e lo trovi in «Nella scatola».
+copied = È salvato. Crea una partita e lo trovi in «Nella scatola».
 home = Vai ai giochi

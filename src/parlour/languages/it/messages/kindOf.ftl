@@ -5,8 +5,8 @@ sections =
     .kind_of = Più o meno
     .not = Per niente
 gestures =
-    .nod = Fai sì
-    .shake = Fai no
+    .nod = Annuisci
+    .shake = Nega
     .keep_going = Continua
 gestured =
     .nod = Fuochino!
@@ -37,7 +37,7 @@ yourTurn =
         [0] Tocca a te! Gira la carta quando vuoi
        *[other] Tocca a te, con { both }! Gira la carta quando vuoi
     }
-passTo = Passa a { both }
+passTo = Passa il telefono a { both }
 coverHint = Chi indovina: non guardate mentre si legge la carta, poi gridate!
 howTo = Le tessere descrivono una parola segreta.
 example = Questa è una banana!
@@ -93,13 +93,13 @@ describing =
        *[other] Che cosa descrivono { both }?
     }
 yourGuess = Il tuo tentativo
-guess = Prova
+guess = Invia
 guessingAs = Chi scrive?
 shout = Scrivila, o gridala e basta!
 typeIt = Scrivi i tentativi: i bot non sentono
 spellIt = Scrivila: l’ortografia conta!
 wordBank = Elenco di parole
-close = Quasi! «{ $guess }» sbaglia di una o due lettere
+close = Quasi! In «{ $guess }» cambia una lettera o due
 wrong = Non è «{ $guess }». Riprova!
 late = Per un soffio! { $by } ha già detto «{ $word }»
 early = Un attimo, la parola non è ancora scelta
@@ -111,7 +111,7 @@ askHint = Si può rispondere solo con le tessere.
 gotIt = { $by } ha indovinato: { $word }!
 foundBy = { $by } ha indovinato!
 hereItComes = Tessere in arrivo!
-undone = «{ $word }» è annullata
+undone = Punto annullato: «{ $word }»
 moved = Il punto per «{ $word }» va a { $to }
 skipped = Saltata! Nuova parola
 says = { $by }: { $said }

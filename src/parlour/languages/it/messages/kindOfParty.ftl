@@ -24,7 +24,7 @@ youHaveIt =
         [1] Prima di tutti! Acqua in bocca
        *[other] Indovinata! Acqua in bocca
     }
-whichTile = Quale tessera ti ha illuminato? Toccala
+whichTile = Qual è stata la tessera decisiva? Toccala
 credited = Merito di «{ $tile }»
 laughHint = Tocca un tentativo che ti fa ridere
 laughs =
@@ -32,7 +32,7 @@ laughs =
         [one] { $laughs } risata
        *[other] { $laughs } risate
     }
-laugh = Fatti una risata
+laugh = Mi fa ridere
 
 endings =
     .all_guessed = Hanno indovinato tutti!

@@ -15,7 +15,7 @@ questionCount =
     }
 chipCount = *{ $number }* gettoni
 theRules = le regole, con sette varianti
-bring = Procurati una ciotola per il piatto.
+bring = Procurati una ciotola per i gettoni.
 exampleQuestion = Se fossi un dolce, quale saresti?
 examplePerson = Isaac Newton
 topSecret = Top secret
@@ -38,7 +38,7 @@ rules =
     == Il turno
     + Pesca un personaggio e tienilo nascosto. Di’ al tavolo la sua categoria.
     + Chi è alla tua sinistra pesca una domanda e la legge. Rispondi come il tuo personaggio.
-    + Chi ha chiesto può tentare per primo, o passare. Poi tocca agli altri, in ordine di prontezza, con
+    + Chi ha chiesto può tentare per primo, o passare. Poi tocca agli altri, a chi fa prima, con
       un tentativo a testa per questa risposta.
     + Se nessuno indovina, chiede il prossimo a sinistra. Una domanda a testa fa un *giro*,
       e un turno ne ha al massimo tre.
@@ -48,7 +48,7 @@ rules =
     == Gettoni
 theGuesser = Chi indovina
 thePersonality = Il personaggio
-rightInRound = Giusto al giro { $number }
+rightInRound = Indovinato al giro { $number }
 takes = prende { $number }
 pays = paga { $number }
 take = prendi { $number }
@@ -83,7 +83,7 @@ fairPlay =
 
     == Risposte leali
     Una risposta può essere fantasiosa quanto vuoi, purché c’entri con la domanda. Niente nomi,
-    imitazioni o gesti. A carta scoperta, chiunque può dire che una risposta era troppo sfacciata; se
+    imitazioni o gesti. A carta scoperta, chiunque può dire che una risposta era troppo ovvia; se
     il resto del tavolo è d’accordo, chi l’ha data paga *3 gettoni*.
 variants = = Altri modi di giocare
 teams = A squadre

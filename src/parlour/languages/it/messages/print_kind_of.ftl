@@ -52,7 +52,7 @@ rules =
       tabellone per far capire che la saltate. Potete tornarci dopo.
     + Il turno finisce con la sesta parola, allo scadere del tempo o se vi arrendete. Mostrate la carta.
 
-    == Neanche un fiato
+    == Bocca cucita
     Chi dà gli indizi non parla, non fa versi e non mima. Può fare sì o no con la testa, o cenno di continuare.
     Gli altri possono fare domande, ma rispondono solo le tessere. Quanto costa uno sgarro lo decide il tavolo.
 
