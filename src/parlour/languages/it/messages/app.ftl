@@ -212,8 +212,8 @@ paused = La partita è in pausa
 waitingOn = Aspettiamo { NAMES($names) }
 skipped =
     { COUNT($names) ->
-        [one] { NAMES($names) } salta la mano
-       *[other] { NAMES($names) } saltano la mano
+        [one] { NAMES($names) } salta
+       *[other] { NAMES($names) } saltano
     }
 waitingOnYou = Il tavolo aspetta te!
 botPlays = Un bot gioca per { $name }

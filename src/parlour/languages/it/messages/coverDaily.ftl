@@ -1,5 +1,5 @@
 title = Sfida del giorno
-pitch = Solo tu, tre minuti.
+pitch = Tu e tre minuti.
 play = Gioca
 resume = Continua
 score = { $points }/{ $most }

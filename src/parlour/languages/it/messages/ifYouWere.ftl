@@ -187,7 +187,7 @@ askedAndAnswered = { $question } { $answer }
 writeNow = Scrivete!
 writingTime = Tutti a scrivere!
 writingRules = Ognuno di voi è un personaggio famoso. Rispondete a tre domande nei suoi panni, poi indovinate chi sono gli altri.
-writeBriefing = Rispondi nei suoi panni, senza fare il nome. Fatti riconoscere e strappa una risata.
+writeBriefing = Senza fare nomi, fatti riconoscere e strappa una risata.
 answerAs = Rispondi come { $person } ({ $answer } di { $answers })
 neverHeard = Non so chi sia
 change = Cambia la risposta
@@ -202,7 +202,7 @@ hasWritten =
 
 yourCardIsUp = Tocca alla tua carta!
 notThem = Non è { $guess }. Riprova!
-sealedUntilReveal = Segreto finché non si scopre la carta.
+sealedUntilReveal = Segreto fino alla fine.
 bets =
     .none = Nessuno
     .some = Qualcuno

@@ -1,6 +1,6 @@
 host = Ada
 prompt = Ada risponde come il personaggio della sua carta segreta. Chi è?
-secret = Il conte Dracula
+secret = Dracula
 suspects =
     .first = Batman
     .second = Darth Vader

@@ -31,7 +31,7 @@ nobody = non indovinata
 more = e ancora { $n }
 
 upNext = Ora tocca a { both }
-getReady = Preparati a indovinare: tocca a { both }
+getReady = Preparati! Tocca a { both }
 yourTurn =
     { COUNT($givers) ->
         [0] Tocca a te! Gira la carta quando vuoi
@@ -44,7 +44,7 @@ example = Questa è una banana!
 exampleInWords = Di sicuro giallo, più o meno dolce, per niente rotondo
 turnCard = Gira la carta
 turning = La giro…
-browse = Sfoglia le tessere
+browse = Tessere
 browsing = Il tempo non è ancora partito
 back = Indietro
 
@@ -56,7 +56,7 @@ otherWord = Cambia parola
 switchShort = Cambia
 skipHint = Se cambi, il tabellone si svuota. Puoi tornarci dopo.
 silence = Niente parole, versi o gesti
-describe = Tocca le tessere! Niente parole, versi o gesti
+describe = Solo tessere! Né parole, né gesti
 answer = Rispondi con le tessere. { $by } chiede: { $question }
 search = Cerca tessere
 clearSearch = Cancella la ricerca
@@ -78,7 +78,7 @@ whoReallySaid = Chi l’ha detto davvero?
 whichWord = Il punto per
 forSeat = { $name }:
 giveUp = Arrenditi
-trade = Non so chi sia
+trade = Non le conosco
 giveUpHint = Le parole rimaste andranno perse.
 reallyGiveUp = Chiudi il turno e scopri la carta
 
@@ -95,7 +95,7 @@ describing =
 yourGuess = Il tuo tentativo
 guess = Invia
 guessingAs = Chi scrive?
-shout = Scrivila, o gridala e basta!
+shout = Scrivila o gridala!
 typeIt = Scrivi i tentativi: i bot non sentono
 spellIt = Scrivila: l’ortografia conta!
 wordBank = Elenco di parole
@@ -108,7 +108,7 @@ askShort = Chiedi
 yourQuestion = La tua domanda
 askHint = Si può rispondere solo con le tessere.
 
-gotIt = { $by } ha indovinato: { $word }!
+gotIt = { $by } fa centro: { $word }!
 foundBy = { $by } ha indovinato!
 hereItComes = Tessere in arrivo!
 undone = Punto annullato: «{ $word }»

@@ -21,7 +21,7 @@ keepGiving = Finora { $found } su { $guessers }. Altre tessere!
 close = Quasi! «{ $guess }» lo vedi solo tu
 youHaveIt =
     { $place ->
-        [1] Prima di tutti! Acqua in bocca
+        [1] 1º posto! Acqua in bocca
        *[other] Indovinata! Acqua in bocca
     }
 whichTile = Qual è stata la tessera decisiva? Toccala
@@ -59,10 +59,10 @@ stumped =
 after = { $seconds } s
 plus = +{ $points }
 forTheClues = { JOIN($givers, separator: " e ") }, per gli indizi
-withBonus = { JOIN($givers, separator: " e ") }, per indizi capiti da metà di voi
+withBonus = { JOIN($givers, separator: " e ") }, per aver guidato almeno metà di voi
 gaveItAway = L’indizio decisivo:
 yourPlace = { $place }º posto: +{ $points }
-yourClues = I tuoi indizi hanno funzionato: +{ $points }
+yourClues = Ottimi indizi: +{ $points }
 guessed = { $name } ha provato
 
 inTeams = Gioca a due squadre

@@ -31,8 +31,8 @@ full = Intera: { $minutes } min
 hat = Il cappello
 hatInvites =
     { $kind ->
-        [people] Metti dei nomi nel cappello
-       *[words] Metti delle parole nel cappello
+        [people] Metti nomi nel cappello
+       *[words] Metti parole nel cappello
     }
 inHat =
     { $slips ->
