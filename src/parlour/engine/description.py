@@ -56,6 +56,8 @@ class Rules(Generic[StateT, SettingsT, ActionT]):
     actions: Callable[[StateT, Seat, Company], tuple[str, ...]]
     deadline: Callable[[StateT], int | None]
     waiting_on: Callable[[StateT], tuple[Seat, ...]]
+    patience: Callable[[StateT], int | None] = lambda _: None
+    """T2: the milliseconds after which they count as idle, where the room's usual is too long."""
     account: Callable[[StateT, Seat], str] = lambda _, seat: seat
     """The name under which a seat scores: its own, its team's, or one that the table shares."""
     outcome: Callable[[StateT], tuple[str, ...] | None]

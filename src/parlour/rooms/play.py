@@ -93,13 +93,14 @@ def expire(room: Room, ctx: Context) -> Room:
 def pass_time(room: Room, ctx: Context) -> Room:
     """T2: a wait with no clock of its own skips the absent, and lets the table skip the idle."""
     room = expire(room, ctx)
-    if room.status != "playing":
+    if room.game is None or room.status != "playing":
         return room
     waited = ctx.now - room.moved_at
     absent = all(map(ctx.company.is_absent, room.waiting_on))
     if absent and waited >= ABSENT_MS and room.deadline is None:
         return _followed(room, powers.skip(room, ctx), ctx)
-    return replace(room, stalled=True) if waited >= IDLE_MS and not room.stalled else room
+    patience = rules_for(room.game.settings).patience(room.game) or IDLE_MS
+    return replace(room, stalled=True) if waited >= patience and not room.stalled else room
 
 
 def bow_out(room: Room, seat: Seat, prompt: int, ctx: Context) -> Room:

@@ -41,6 +41,26 @@ def test_m1_a_turn_is_one_word_picked_from_three_and_lasts_a_minute():
     assert not table.ledger
 
 
+@pytest.mark.parametrize(("tiles", "seconds"), [((), 20), (("pink",), 45)])
+def test_m1_t2_the_table_may_skip_an_idle_giver_sooner_while_the_board_is_empty(tiles, seconds):
+    table = racing()
+    for tile in tiles:
+        table.do("Ada", "place", tile=tile, section="not")
+    table.wait(seconds - 1)
+    assert table.may("skip") == {"Ada"}
+    table.wait(1)
+    table.do("Bo", "skip")
+    assert table.phase == "reveal"
+
+
+def test_m1_t2_a_slow_givers_first_tile_withdraws_the_offer_to_skip():
+    table = racing()
+    table.wait(25)
+    table.do("Ada", "place", tile="pink", section="not")
+    table.wait(25)
+    assert (table.phase, table.may("skip")) == ("racing", {"Ada"})
+
+
 def test_m1_nobody_waits_for_a_giver_to_pick_or_for_a_reveal_to_be_closed():
     table = party(decks=built_in_decks())
     offered = table.card("Ada")

@@ -28,6 +28,7 @@ from parlour.games.kind_of.state import (
 RACE_MS = 60_000
 LAST_CALL_MS = 15_000
 REVEAL_MS = 8_000
+EMPTY_BOARD_MS = 20_000
 
 FIRST_PRIZE, PRIZE = 2, 1
 GIVERS_PRIZE, GIVERS_BONUS = 2, 1
@@ -63,6 +64,11 @@ def act(
 def _begin(game: KindOf, turn: Picking, word: Card, ctx: Context) -> KindOf:
     racing = Racing(turn.givers, word, ctx.now, ctx.now + RACE_MS)
     return replace(game, turn=racing, surface=turns.cleared(game))
+
+
+def patience(game: KindOf) -> int | None:
+    """T2: an empty board leaves the whole table with nothing to do."""
+    return EMPTY_BOARD_MS if isinstance(game.turn, Racing) and not game.surface.board else None
 
 
 def prize(turn: Racing) -> int:
