@@ -1,5 +1,6 @@
 """L1 to L4 through the rules: Ada plays in English, Bo in Spanish and Cy in German."""
 
+from dataclasses import replace
 from random import Random
 
 import msgspec
@@ -15,7 +16,7 @@ from parlour.rooms.shelf import Recipe, decks_of, pack_deck, playable
 from parlour.rooms.simulation import Simulation, party_of
 from parlour.rooms.updates import encode
 from parlour.rooms.views import Views
-from tests.support.table import Table, built_in_decks
+from tests.support.table import FRIEND_CARD, Table, built_in_decks, stacked_decks
 
 CINDERELLA = next(card for card in builtin.people() if card.text == "Cinderella")
 SANTA = next(card for card in builtin.words() if card.text == "Santa Claus")
@@ -216,3 +217,19 @@ def test_l1_l3_no_view_of_a_german_table_holds_an_english_card(game, way):
                 (f, text) for f, text in strings(shown) if f not in NO_CARDS and text in english
             }
     assert guesses
+
+
+def test_l3_a_friend_is_shown_as_typed_even_with_the_name_of_a_built_in_card():
+    decks = replace(built_in_decks(), people=stacked_decks(people=[FRIEND_CARD]).people)
+    table = mixed_table("if-you-were", decks=decks)
+    table.do("Ada", "pick_language", lang="es")
+    table.do("Ada", "name_friend", text="Cinderella")
+    own = view(table, "Ada")
+    assert (own["card"], own["hand"]["identity"]["name"]) == (["Cinderella"], "Cinderella")
+    table.ask_and_answer()
+    table.guess("Bo", "Cinderella")
+    assert view(table, "Cy")["stage"]["revealed"]["name"] == "Cinderella"
+    table.go_on()
+    (past,) = view(table, "Cy")["recap"]
+    assert past["name"] == "Cinderella"
+    assert past["clues"][0]["question"].startswith("Wenn")

@@ -2,7 +2,7 @@
 
 States and views hold a card's id, which is its English text. A field that does so has the type
 `CardText`, and that is all that a game need do: the room translates it on the way out, and in an
-action on the way back.
+action on the way back. A struct's `is_typed` exempts a card that a player typed (L3).
 """
 
 from collections.abc import Callable, Mapping
@@ -50,10 +50,17 @@ def _walk(value: Any, say: Say, is_card_text: bool) -> Any:
     return value
 
 
+def is_typed(value: object) -> bool:
+    """Whether a player typed the card that a struct is about, which may read like any other."""
+    return getattr(value, "is_typed", False)
+
+
 def translated(value: Value, say: Say) -> Value:
     """A struct with all of its card text put through `say`."""
     if not isinstance(value, Struct) or not (fields := card_fields(type(value))):
         return value
+    if is_typed(value):
+        fields = {name: is_card_text for name, is_card_text in fields.items() if not is_card_text}
     return replace(value, **{n: _walk(getattr(value, n), say, fields[n]) for n in fields})
 
 

@@ -10,7 +10,7 @@ from parlour.engine import judging
 from parlour.engine.cards import DeckKind, in_language
 from parlour.engine.dealing import Deck, Decks
 from parlour.engine.game import Action, Seat
-from parlour.engine.translating import Say, card_fields, translated, translated_fields
+from parlour.engine.translating import Say, card_fields, is_typed, translated, translated_fields
 from parlour.engine.views import PrivateView
 from parlour.games import DECK_USES, game_for
 from parlour.languages import ENGLISH, Sentence
@@ -52,7 +52,11 @@ def shown(view: dict[str, Any], room: Room, say: Say) -> dict[str, Any]:
     """A view, or the part of one that has changed."""
     if room.game is None:
         return view
-    return translated_fields(view, say, PublicView, PrivateView, type(room.game.surface))
+    worded = translated_fields(view, say, PublicView, PrivateView, type(room.game.surface))
+    # A seat's `card` repeats the one in its hand, so an update with a new card has both.
+    if "card" in view and is_typed(view.get("hand")):
+        worded["card"] = view["card"]
+    return worded
 
 
 def view_in(language: str, view: dict[str, Any], room: Room, decks: Decks) -> dict[str, Any]:

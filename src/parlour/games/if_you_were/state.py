@@ -253,6 +253,8 @@ class PastPersonality(Past, frozen=True, tag="if-you-were"):
     bets_won: tuple[Seat, ...] = ()
     missed_by: tuple[Seat, ...] = ()
     """A name for each wrong guess."""
+    is_typed: bool = False
+    """It was a Friend card."""
 
 
 class IfYouWere(State, frozen=True):

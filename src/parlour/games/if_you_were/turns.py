@@ -191,6 +191,7 @@ def _remember(game: IfYouWere) -> IfYouWere:
         laughs=surface.laughs,
         bets_won=turn.bets_won,
         missed_by=tuple(guess.team or guess.by for guess in surface.guesses if not guess.right),
+        is_typed=turn.special == "friend",
     )
     return replace(game, recap=(*game.recap, past))
 

@@ -5,7 +5,7 @@ from typing import Literal, TypeVar
 
 from msgspec import Struct
 
-from parlour.engine.cards import Card
+from parlour.engine.cards import FRIEND, Card
 from parlour.engine.game import Company, Seat
 from parlour.engine.translating import CardText
 from parlour.engine.views import BotView, Hand, PrivateView, Stage
@@ -57,6 +57,10 @@ class Identity(Struct, frozen=True, gc=False):
     name: CardText
     category: str
     note: CardText
+
+    @property
+    def is_typed(self) -> bool:
+        return self.category == FRIEND
 
 
 class IfYouWereStage(Stage, frozen=True, tag="if-you-were"):
@@ -150,6 +154,10 @@ class IfYouWereHand(Hand, frozen=True, tag="if-you-were"):
     """The seat's own guesses at earlier answers, which the others have yet to see."""
     laughed: tuple[int, ...] = ()
     bet: Outcome | None = None
+
+    @property
+    def is_typed(self) -> bool:
+        return self.identity is not None and self.identity.is_typed
 
 
 IfYouWereView = BotView[IfYouWereStage, IfYouWereSurface, IfYouWereHand]
