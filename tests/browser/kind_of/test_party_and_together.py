@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.kind_of.steps import button, known_room, listed, region, told, type_guess
 from tests.support.devices import LAPTOP, check_screen
+from tests.support.server import wait_until
 
 
 def check_paused(room, *pages):
@@ -57,3 +58,27 @@ def test_m3_two_people_play_on_one_phone(server, devices):
         expect(button(phone, "Word 1")).to_be_disabled()
         room.act(giver, "give_up")
     expect(phone.get_by_text("2 points").first).to_be_visible()
+
+
+def test_m8_a_word_of_twenty_letters_stays_whole_on_the_smallest_phone(server, devices):
+    room = server.room(names=("Ada", "Bo"), variant="together")
+    for letter in "abcdefghijkl":
+        room.act("Ada", "put_in_hat", text=f"Mammutbaumwanderweg{letter}")
+    room.act("Ada", "set_house_rules", hat="alone")
+    room.act("Ada", "start")
+    room.act("Ada", "turn_card")
+    ada, word = devices.seated(room, "Ada", size=(320, 568)), room.view("Ada")["card"][0]
+
+    def lines(selector):
+        count = """part => {
+            const range = document.createRange();
+            range.selectNodeContents(part);
+            return range.getClientRects().length;
+        }"""
+        return ada.locator(selector).first.evaluate(count)
+
+    wait_until(lambda: lines(".ko-words bdi") == 1)
+    room.act("Ada", "choose", word=word)
+    wait_until(lambda: lines(".ko-word") == 1)
+    room.act("Ada", "give_up")
+    wait_until(lambda: lines(".ko-recap .ko-said") == 1)

@@ -11,6 +11,11 @@ import "./Card.css";
 /** On a device that guessers share, a secret names its `owner` and shows only while held. */
 export type Secret = { seat: Connection; owner?: string };
 
+/** More letters than half of a small phone's width can show at a size that is easy to read. */
+const LONG_WORD = /\S{15}/;
+/** The class that gives each word of a card a whole row, if any needs one. */
+export const rowsFor = (words: string[]) => words.some((word) => LONG_WORD.test(word)) && "ko-rows";
+
 /** The words to pick from. While they are hidden, they are picked by number. */
 export function Words({ seat, owner, onPick }: Secret & { onPick: (word: string) => void }) {
   const t = text.kindOf;
@@ -18,7 +23,7 @@ export function Words({ seat, owner, onPick }: Secret & { onPick: (word: string)
   const hidden = owner !== undefined;
   const words = view.card ?? [];
   const buttons = (
-    <div class={classes("ko-words", hidden && "ko-numbers")}>
+    <div class={classes("ko-words", hidden ? "ko-numbers" : rowsFor(words))}>
       {words.map((word, index) => {
         const found = finder(view.stage.solved, word) !== undefined;
         return (
@@ -41,7 +46,7 @@ export function Words({ seat, owner, onPick }: Secret & { onPick: (word: string)
     <>
       {hidden && (
         <SecretCard owner={owner} holdOnly>
-          <ol class="ko-held">
+          <ol class={classes("ko-held", rowsFor(words))}>
             {words.map((word) => (
               <li key={word}>
                 <bdi>{word}</bdi>

@@ -1,7 +1,8 @@
 import { may } from "../net/act";
 import type { Connection } from "../net/connection";
 import { text } from "../text";
-import { Avatar, PlayingCard } from "../ui";
+import { Avatar, classes, PlayingCard } from "../ui";
+import { rowsFor } from "./Card";
 import { Corrections } from "./Corrections";
 import { LastWord } from "./race/LastWord";
 import { finder, lastTurn, looks, nameOf, type Table, tableOf } from "./view";
@@ -18,7 +19,7 @@ export function LastCard({ view }: { view: Table }) {
       <PlayingCard>
         <h2>{view.stage.phase === "describing" ? t.lastCard : t.endings[past.ending]}</h2>
         <p class="muted ellipsis">{t.result(past.solved.length, past.words.length, past.givers)}</p>
-        <ul class="ko-recap">
+        <ul class={classes("ko-recap", rowsFor(past.words))}>
           {past.words.map((word) => {
             const by = finder(past.solved, word);
             return (

@@ -3,8 +3,9 @@
 // Shorter words fit anywhere, and scripts without spaces may break where they like.
 const LONG_WORD = /[A-Za-z\u00c0-\u052f]{7,}/g;
 const STEP = 0.93;
-const SMALLEST_SHARE = 0.55;
-const SMALLEST_PIXELS = 10;
+/** Ten pixels on a phone, and more on a TV. */
+const SMALLEST_REMS = 0.625;
+const SMALLEST_HINT_SHARE = 0.55;
 
 /** Each element that has been fitted, or could not be, with the words that it then held. */
 const fitted = new Map<HTMLElement, string | null>();
@@ -20,12 +21,14 @@ function isSplit(text: Text) {
   return false;
 }
 
+const sizeOf = (part: HTMLElement) => Number.parseFloat(getComputedStyle(part).fontSize);
+
 /** A word that no legible size would fit is left to break at its usual size. */
 function shrink(text: Text, part: HTMLElement) {
   fitted.set(part, part.textContent);
-  const usual = Number.parseFloat(getComputedStyle(part).fontSize);
-  const smallest = Math.max(SMALLEST_PIXELS, usual * SMALLEST_SHARE);
-  for (let size = usual * STEP; size >= smallest; size *= STEP) {
+  const smallest = sizeOf(document.documentElement) * SMALLEST_REMS;
+  for (let size = sizeOf(part); size > smallest; ) {
+    size = Math.max(smallest, size * STEP);
     part.style.fontSize = `${size}px`;
     if (!isSplit(text)) return;
   }
@@ -41,7 +44,7 @@ function fitHint(box: HTMLInputElement) {
   ruler ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   ruler.font = `${fontSize} ${fontFamily}`;
   const share = room / ruler.measureText(box.placeholder).width;
-  box.style.setProperty("--hint-size", `${share > SMALLEST_SHARE ? Math.min(share, 1) : 1}em`);
+  box.style.setProperty("--hint-size", `${share > SMALLEST_HINT_SHARE ? Math.min(share, 1) : 1}em`);
 }
 
 function fit(afresh: boolean) {
