@@ -77,7 +77,16 @@ export function NextAnswer({ seat, sheet, place }: Filling) {
         <PartOfName warning={words.partOfName} onInsist={() => send((text) => say(text, false))} />
       )}
       <TextEntry label={words.yourAnswer} {...entry} onSend={onSend} />
-      <div class="iyw-buttons">
+      <div class="iyw-buttons iyw-one-row">
+        {may(view, "trade") && (
+          <Button
+            size="small"
+            icon={Shuffle}
+            onClick={() => act(seat, { type: "trade" }, spent("trade"))}
+          >
+            {words.neverHeard}
+          </Button>
+        )}
         {may(view, "swap_question") && (
           <Button
             size="small"
@@ -131,7 +140,6 @@ function Rewriting({ seat, sheet, place }: Filling) {
 export function OwnWriting({ seat, secrets }: AtSeat & { secrets: Secrets }) {
   const { identity, sheet } = secrets;
   if (!identity || !sheet) return null;
-  const view = tableOf(seat);
   const change = (place: number) => () =>
     openSheet(words.change, <Rewriting seat={seat} sheet={sheet} place={place} />);
   return (
@@ -141,15 +149,6 @@ export function OwnWriting({ seat, secrets }: AtSeat & { secrets: Secrets }) {
           <CardFace intro={words.youAre} card={identity} />
         </PlayingCard>
       </div>
-      {may(view, "trade") && (
-        <Button
-          size="small"
-          icon={Shuffle}
-          onClick={() => act(seat, { type: "trade" }, spent("trade"))}
-        >
-          {words.neverHeard}
-        </Button>
-      )}
       {nextBlank(sheet) === 0 && <p class="iyw-briefing center">{words.writeBriefing}</p>}
       {sheet.blanks.map(
         ({ question, answer }, place) =>
