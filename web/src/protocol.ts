@@ -283,6 +283,7 @@ export interface PastPersonality {
   laughs: Array<number>;
   bets_won: Array<string>;
   missed_by: Array<string>;
+  is_typed: boolean;
 }
 
 export interface Placed {

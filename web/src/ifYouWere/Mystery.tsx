@@ -1,16 +1,19 @@
 import { Shuffle } from "lucide";
 import { classes, Icon } from "../ui";
 import { Face } from "./pieces";
-import { categoryLabel, type Table, who, words } from "./table";
+import { categoryLabel, may, type Table, who, words } from "./table";
 
 export const mystery = ({ stage }: Table) =>
   (stage.style === "reverse" ? words.whoAreThey : words.whoIs)(who(stage.lead));
+
+/** Once there is an answer to read or to type, a small phone has no room for the card's back. */
+export const backIsSpare = (view: Table) => view.clues.length > 0 || may(view, "answer");
 
 /** The card as the guessers see it: its player in the limelight, and the category. */
 export const CardBack = ({ view }: { view: Table }) => (
   <div
     key={view.stage.turn}
-    class={classes("card card-back iyw-back", view.clues.length > 0 && "iyw-spare")}
+    class={classes("card card-back iyw-back", backIsSpare(view) && "iyw-spare")}
   >
     <span class="iyw-limelight">
       <Face view={view} name={view.stage.lead} size={5} />

@@ -5,7 +5,7 @@ import { Controls } from "./Controls";
 import { Commentary } from "./commentary";
 import { CallFoul, FoulNews } from "./Fouls";
 import { Corrections } from "./Hearing";
-import { Awaited, Briefing, CardBack, mystery, TradeNews } from "./Mystery";
+import { Awaited, Briefing, backIsSpare, CardBack, mystery, TradeNews } from "./Mystery";
 import { Piles, Pot } from "./Piles";
 import { Cover, OwnCard, Takers, Whispering } from "./Private";
 import { PartyTable, useTimeForEach } from "./party/Party";
@@ -28,7 +28,7 @@ function Spotlight({ seat, shared, secrets }: Sharing) {
         <Face view={view} name={stage.lead} size={2.75} />
         <div class="grow">
           <h2 class="iyw-mystery">{yours ? words.youAreIt : mystery(view)}</h2>
-          {(card || view.clues.length > 0) && (
+          {(card || backIsSpare(view)) && (
             <b class="iyw-category" dir="auto">
               {categoryLabel(stage.category)}
             </b>

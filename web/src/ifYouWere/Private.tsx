@@ -46,12 +46,18 @@ export function Takers({ seat, addressed, takers, take }: Sharing) {
           {words.correct(who(nameOf(corrector)))}
         </Button>
       )}
-      {rest.length > 0 && <small class="muted">{words.takeDevice}</small>}
-      {rest.map((taker) => (
-        <Button key={nameOf(taker)} size="small" onClick={() => take(taker)}>
-          <bdi>{nameOf(taker)}</bdi>
-        </Button>
-      ))}
+      {rest.length > 0 && (
+        <div>
+          <div class="wrap center">
+            <small class="muted">{words.takeDevice}</small>
+            {rest.map((taker) => (
+              <Button key={nameOf(taker)} size="small" onClick={() => take(taker)}>
+                <bdi>{nameOf(taker)}</bdi>
+              </Button>
+            ))}
+          </div>
+        </div>
+      )}
     </section>
   );
 }
