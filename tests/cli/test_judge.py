@@ -23,6 +23,10 @@ def test_j3_a_built_in_secret_has_its_aliases_in_any_letter_case():
     assert verdicts(result) == ["right", "right"]
 
 
+def test_j1_a_secret_from_a_pack_has_its_aliases_too():
+    assert verdicts(judge("kind-of", ("garbage truck", "bin lorry"))) == ["right"]
+
+
 def test_an_empty_secret_is_refused_with_its_line():
     result = judge("kind-of", ("cat", "cat"), (" ", "cat"))
     assert result.returncode != 0

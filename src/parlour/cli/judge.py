@@ -1,5 +1,6 @@
 """`parlour judge`: try the judge of a live game from a script."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 import click
@@ -25,6 +26,7 @@ def command(game: "AnyGame", language: str, exact: bool) -> None:
     from msgspec import Struct
 
     from parlour.cli.lines import answer_lines
+    from parlour.decks import packs
     from parlour.engine.cards import Card
     from parlour.engine.dealing import Deck
     from parlour.engine.errors import Refusal
@@ -40,22 +42,30 @@ def command(game: "AnyGame", language: str, exact: bool) -> None:
     kind = next(iter(game.decks))
     # In a language that has no built-in cards, every secret is somebody's own.
     has_cards = language in available()
-    deck = playable(Recipe(kind))[0] if has_cards else Deck((), Roster((), language))
-    roster = deck.roster_in(kind, language)
     if not has_cards:
         warm_up(language)
+
+    @cache
+    def deck_of(pack: str) -> Deck:
+        if not has_cards:
+            return Deck((), Roster((), language))
+        return playable(Recipe(kind, packs=packs.choose([pack])))[0]
+
+    def find(text: str) -> tuple[Card, Deck]:
+        """Among the box's cards, or else the packs', or else as somebody's own."""
+        for deck in map(deck_of, (packs.BOX, packs.ALL)):
+            card = deck.roster_in(kind, language).card_named(text)
+            card_id = deck.id_of(kind, language, card) if card else text
+            if (card or kind == "people") and (found := deck.roster.card_named(card_id)):
+                return found, deck
+        return Card(text), Deck((Card(text),), deck_of(packs.BOX).roster_in(kind, language), own=1)
 
     def answer(request: Request) -> dict[str, str]:
         if not request.secret.strip():
             raise Refusal("no_secret")
         if max(len(request.secret), len(request.guess)) > MAX_TEXT:
             raise Refusal("too_long", most=MAX_TEXT)
-        secret, among = Card(request.secret), None
-        if card := roster.card_named(secret.text):
-            among, secret = deck, Card(deck.id_of(kind, language, card))
-        if (among or kind == "people") and (card := deck.roster.card_named(secret.text)):
-            among, secret = deck, card
-        among = among or Deck((secret,), roster, own=1)
+        secret, among = find(request.secret)
         return {"verdict": game.judge(request.guess, secret, among, language, exact=exact)}
 
     answer_lines(Request, answer)
