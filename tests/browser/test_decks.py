@@ -157,6 +157,7 @@ def test_notes_are_shown_but_left_out_and_mending_outlives_the_sheet(devices, se
 
 def test_a_card_among_thousands_is_found_and_mended(room, host):
     paste(host, "words", ", ".join(f"w{number}" for number in range(1, 3001)))
+    expect(button(host, "Row 1")).to_be_visible()
     host.route("**/decks/**", lambda route: route.abort(), times=1)
     with host.expect_event("requestfailed"):
         button(host, "Row 1").click()

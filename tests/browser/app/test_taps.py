@@ -23,7 +23,7 @@ def status(room):
 
 def all_arrived(page, room):
     """Sends one more action, and waits for it: whatever was tapped before has then counted too."""
-    avatar = player(room, "Ada")["avatar"] % 39 + 1
+    avatar = 38 if player(room, "Ada")["avatar"] == 39 else 39
     menu(page, "Players", "Ada", f"Look {avatar + 1}")
     wait_until(lambda: player(room, "Ada")["avatar"] == avatar)
 
